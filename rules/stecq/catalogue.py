@@ -1,10 +1,10 @@
 """Find the games, and the code, decisions and example that belong to a passage."""
 
+import os
 import re
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import NamedTuple
 
 from stecq.decisions import Decision, Reading
@@ -37,8 +37,9 @@ def load(game: str, players: int | None = None, **readings: object) -> AnyGame:
 def names() -> list[str]:
     """Name the games that are present, without importing them."""
     folders = import_module("stecq.games").__path__
-    found = (path.parent.name for f in folders for path in Path(f).glob("*/__init__.py"))
-    return sorted(name.replace("_", "-") for name in found)
+    found = (entry for folder in folders for entry in os.scandir(folder))
+    games = (entry.name for entry in found if os.path.isfile(f"{entry.path}/__init__.py"))
+    return sorted(name.replace("_", "-") for name in games)
 
 
 def listing(game: str) -> Listing:

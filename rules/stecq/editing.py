@@ -12,7 +12,6 @@ import linecache
 import sys
 from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
-from pathlib import Path
 
 from stecq import catalogue
 from stecq.listing import Listing
@@ -64,8 +63,7 @@ def _apply(tree: ast.Module, passage: str, copy: Listing) -> None:
 
 def _import_afresh(game: Listing) -> Listing:
     name = f"{game.package}__edit{next(_numbers)}"
-    folder = Path(sys.modules[game.package].__path__[0])
-    spec = spec_from_file_location(name, folder / "__init__.py")
+    spec = spec_from_file_location(name, sys.modules[game.package].__file__)
     if spec is None or spec.loader is None:
         raise ImportError(f"{game.package} has no source to copy.")
     package = sys.modules[name] = module_from_spec(spec)

@@ -142,6 +142,23 @@ def test_a_link_to_a_decision_or_a_claim_unfolds_it(page):
     expect(page.locator(".claims li").first).to_be_in_viewport()
 
 
+def test_a_link_from_another_page_unfolds_its_decision(page):
+    with page.expect_response(re.compile("^blob:")):
+        page.goto("apparatus/readings/")
+    link = page.locator('a[href*="#decision-"]').first
+    decision = page.locator("#" + link.get_attribute("href").partition("#")[2])
+    link.click()
+    expect(decision.locator(".options")).to_be_in_viewport()
+
+
+def test_folds_open_for_printing_and_are_then_as_the_reader_left_them(page):
+    page.goto("entries/her/#decision-her-ties")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".fold:not([open])")).to_have_count(0)
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(page.locator(".fold[open]")).to_have_id("decision-her-ties")
+
+
 def test_search_costs_nothing_until_it_is_opened_and_takes_no_single_key(page, host):
     page.goto(f"{host.url}apparatus/about/")
     for key in "fs/np":

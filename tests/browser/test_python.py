@@ -27,7 +27,8 @@ UNLISTED_MODULES = """
 import importlib, json, sys
 for name in {}:
     importlib.import_module(name)
-json.dumps([name for name, module in sys.modules.items() if "stdlib-rest" in str(module.__spec__)])
+late = {{name for name, tier in sys.meta_path[-1].archive_of.items() if tier == "stdlib-rest"}}
+json.dumps([name for name in late & sys.modules.keys() if sys.modules[name].__spec__.has_location])
 """
 
 
@@ -87,7 +88,7 @@ def test_python_loads_with_progress_and_fetches_each_part_only_when_it_is_needed
     assert any(0 < share < 1 for share in progress)
     tables = "import stecq_table.example.actions, stecq_table.sitting.answers; 1"
     assert run(page, tables) == {"value": 1}
-    assert archives_fetched(host) == {"python_stdlib", "core", "stecq.games.her"}
+    assert archives_fetched(host) == {"python_stdlib", "stdlib-start", "core", "stecq.games.her"}
     assert sum(path.endswith(".wasm") for path in host.requests) == 1
 
     ours = [file for file in packages.sources().values() if file.suffix == ".py"]
@@ -104,10 +105,18 @@ def test_python_loads_with_progress_and_fetches_each_part_only_when_it_is_needed
 
 
 def test_the_standard_library_is_bytecode_and_ours_keeps_its_source(bare_site, shared_page):
-    [archive] = bare_site.rglob("python_stdlib.zip")
+    [archive] = bare_site.rglob("stdlib-start.zip")
     assert {name.rpartition(".")[2] for name in read_zip(archive)} == {"pyc"}
     source = run(shared_page, "import inspect, stecq; inspect.getsource(stecq.load)")
     assert source["value"].startswith("def load(")
+
+
+def test_what_stood_in_for_a_module_at_the_start_gives_way_to_the_real_one(shared_page):
+    stood_in = "[name for name, module in sys.modules.items() if 'StandIn' in str(type(module))]"
+    assert run(shared_page, f"import gc, sys; [gc.isenabled(), {stood_in}]")["value"] == [True, []]
+    held = "import importlib.abc; importlib.abc._resources_abc.Traversable.__name__"
+    assert run(shared_page, held) == {"value": "Traversable"}
+    assert run(shared_page, "import asyncio; asyncio.Queue(3).maxsize") == {"value": 3}
 
 
 def test_the_baseline_for_measuring_is_pyodide_as_it_comes(monkeypatch):
@@ -159,7 +168,7 @@ def test_a_call_that_stops_python_fails_alone(shared_page, source, error):
 
 def test_a_cut_connection_fails_the_load_and_a_retry_answers_the_waiting_call(new_context, host):
     page = None
-    for part in ("worker-", "pyodide.asm.js", ".wasm", "python_stdlib", "core.zip", "games.her"):
+    for part in ("worker-", "asm.js", ".wasm", "python_stdlib", "-start", "core.zip", "games.her"):
         if page:
             page.close()
         page = new_context().new_page()

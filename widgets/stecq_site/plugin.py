@@ -32,6 +32,7 @@ log = logging.getLogger("mkdocs.plugins.stecq")
 
 FIRST, LAST = 100, -100
 ELEMENT_ID = re.compile(r'<[^<>]*\sid="([^"]+)"')
+GAME_SHOWN = re.compile(r'<stecq-(?:example|table)\b[^>]* game="([^"]+)"')
 WIDE_BLOCK = re.compile(r'<[^<>]*\sclass="(?:[^"]* )?wide[ "]')
 
 
@@ -115,8 +116,10 @@ class StecqPlugin(BasePlugin[StecqConfig]):  # type: ignore[no-untyped-call]
         section = self.sections.get(navigation.folder_of(page.file.src_uri))
         layout = page.meta.get("layout", section.layout if section else "text")
         tags = head_tags(entry, self.site_url) if (entry := self.entry_on(page)) else ""
-        wide = bool(WIDE_BLOCK.search(page.content or ""))
-        dict.update(context, section=section, layout=layout, head_tags=tags, has_wide_block=wide)
+        dict.update(context, section=section, layout=layout, head_tags=tags)
+        content = page.content or ""
+        games = sorted(set(GAME_SHOWN.findall(content)))
+        dict.update(context, has_wide_block=bool(WIDE_BLOCK.search(content)), games=games)
 
     @event_priority(LAST)
     def on_post_build(self, config: MkDocsConfig) -> None:

@@ -42,11 +42,12 @@ class Bundle:
     """What the scripts are told of the build, as JSON: see deployment.ts."""
     service_worker: str
 
-    def head(self, root: str) -> str:
+    def head(self, root: str, before_links: str = "") -> str:
         """The tags for a page's head. `root` is the relative URL of the site's root."""
         return "\n".join(
             [
                 f'<meta name="stecq-deployment" content="{html.escape(self.deployment)}">',
+                before_links,
                 *(
                     f'<link rel="preload" as="font" href="{root}{font}" crossorigin>'
                     for font in self.fonts

@@ -22,7 +22,7 @@ def package_folders() -> list[Path]:
 
 
 def sources() -> dict[str, Path]:
-    """Each file that the worker may need, by its path under site-packages."""
+    """Each file that the worker may need, by its path in Python's library folder."""
     files = {"stecq_worker.py": Path(__file__).with_name("stecq_worker.py")}
     for folder in package_folders():
         for name, path in files_under(folder).items():
@@ -53,8 +53,8 @@ def _pack(files: Mapping[str, Path], modules: Mapping[str, str], compiled: bool,
             run_compiler(work, "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", ".")
         for name, path in files_under(work).items():
             archives[archive_of(name)][name] = path.read_bytes()
-    index = {"packages": sorted(archives.keys() - {CORE}), "modules": modules}
-    archives[CORE]["stecq_worker.json"] = json.dumps(index).encode()
+    archive_of_module = {name: name for name in archives if name != CORE} | dict(modules)
+    archives[CORE]["stecq_worker.json"] = json.dumps(archive_of_module, sort_keys=True).encode()
     for name, members in archives.items():
         write_zip(to / f"{name}.zip", members)
 
@@ -62,6 +62,8 @@ def _pack(files: Mapping[str, Path], modules: Mapping[str, str], compiled: bool,
 def packed(deferred_modules: Mapping[str, str], *, compiled: bool) -> Path:
     """A folder of archives. The core lists the others, and the standard modules left for later."""
     files = sources()
+    if compiled:  # The stock library is left to start as it comes.
+        files["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py")
     recipe = json.dumps([deferred_modules, compiled, sys.version])
     key = digest(digest_files(files.items()), recipe, Path(__file__).read_bytes())
     return cached("packages", key, lambda folder: _pack(files, deferred_modules, compiled, folder))

@@ -47,31 +47,35 @@ def prepare() -> Runtime:
         log.info(
             "%s, so the site uses the stock standard library and starts more slowly.", obstacle
         )
-        start, later, deferred = pyodide / f"{stdlib.START}.zip", [], {}
+        library, first, later, deferred = pyodide / f"{stdlib.STOCK}.zip", [], [], {}
     else:
         tiers = stdlib.compiled_tiers(pyodide)
-        start = tiers / f"{stdlib.START}.zip"
+        library, first = tiers / f"{stdlib.STOCK}.zip", [tiers / f"{stdlib.START}.zip"]
         later = [tiers / f"{tier}.zip" for tier in (stdlib.DOCTEST, stdlib.REST)]
         deferred = json.loads((tiers / "later.json").read_bytes())
     lock = pyodide / "pyodide-lock.json" if stock else _lock_without_packages(pyodide)
-    ours = sorted(packages.packed(deferred, compiled=not obstacle).iterdir())
+    ours = packages.packed(deferred, compiled=not obstacle)
 
     # Two folders, so that a change to a rule does not make readers fetch the interpreter again.
-    interpreter = [pyodide / "pyodide.asm.js", pyodide / "pyodide.asm.wasm", lock, start]
-    files = _in_hashed_folder("pyodide", interpreter) | _in_hashed_folder("python", ours + later)
+    interpreter = {
+        "script": pyodide / "pyodide.asm.js",
+        "wasm": pyodide / "pyodide.asm.wasm",
+        "lock": lock,
+        "stdlib": library,
+    }
+    files = _in_hashed_folder("pyodide", [*interpreter.values(), *first])
+    files |= _in_hashed_folder("python", [*sorted(ours.iterdir()), *later])
     paths = {file.name: path for path, file in files.items()}
-    at_start = {
-        "script": paths["pyodide.asm.js"],
-        "wasm": paths["pyodide.asm.wasm"],
-        "lock": paths[lock.name],
-        "stdlib": paths[start.name],
-        "core": paths[f"{packages.CORE}.zip"],
-    }
-    description: dict[str, object] = {
-        role: {"path": path, "bytes": files[path].stat().st_size} for role, path in at_start.items()
-    }
-    description["archives"] = at_start["core"].rpartition("/")[0] + "/"
+
+    def download(file: Path) -> dict[str, object]:
+        return {"path": paths[file.name], "bytes": file.stat().st_size}
+
+    core = ours / f"{packages.CORE}.zip"
+    description: dict[str, object] = {role: download(file) for role, file in interpreter.items()}
+    description["unpacked"] = [download(file) for file in (*first, core)]
+    description["archives"] = paths[core.name].removesuffix(core.name)
+    at_start = [paths[file.name] for file in (*interpreter.values(), *first, core)]
     # A doctest may want the first, and Her's strong bot the second.
     mid_game = (f"{stdlib.DOCTEST}.zip", "stecq.solver.zip")
-    for_play = [*at_start.values(), *(paths[name] for name in mid_game if name in paths)]
+    for_play = [*at_start, *(paths[name] for name in mid_game if name in paths)]
     return Runtime(files, description, for_play)

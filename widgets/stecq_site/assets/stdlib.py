@@ -18,7 +18,8 @@ from stecq_site.assets.archives import read_zip, write_zip
 from stecq_site.assets.cache import cached, digest, workspace
 
 TIERS = Path(__file__).with_name("stdlib.toml")
-START = "python_stdlib"
+STOCK = "python_stdlib"
+START = "stdlib-start"
 DOCTEST = "stdlib-doctest"
 REST = "stdlib-rest"
 
@@ -79,12 +80,13 @@ def _split(compiled: Path, folder: Path) -> None:
             later[module_name(file)] = tier
     for tier, files in archives.items():
         write_zip(folder / f"{tier}.zip", files)
+    write_zip(folder / f"{STOCK}.zip", {})  # Pyodide insists on one.
     (folder / "later.json").write_text(json.dumps(later, sort_keys=True))
 
 
 def compiled_tiers(pyodide: Path) -> Path:
-    """A folder of three archives, with `later.json` to say which holds each deferred module."""
-    stock = pyodide / f"{START}.zip"
+    """A folder of the tiers, with `later.json` to say which holds each deferred module."""
+    stock = pyodide / f"{STOCK}.zip"
     key = digest(stock.read_bytes(), sys.version, Path(__file__).read_bytes())
 
     def make(folder: Path) -> None:

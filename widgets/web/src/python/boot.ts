@@ -1,6 +1,7 @@
 /** Starts Pyodide, fetching all its parts at once and reporting progress. */
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { address, download, tell, unfetched } from "./downloads";
+import { address, download, joined, sizeOf, tell, unfetched } from "./downloads";
+import { Library, unzip } from "./library";
 import type { Download, Runtime } from "./protocol";
 
 /** The share of the progress bar that downloading fills. Starting the interpreter is the rest. */
@@ -23,13 +24,12 @@ function asWasm(response: Response): Response {
   return new Response(response.body, { headers });
 }
 
-export async function boot(runtime: Runtime): Promise<PyodideAPI> {
-  const files = [runtime.wasm, runtime.stdlib, runtime.lock, runtime.core];
-  const count = progressMeter(files);
+export async function boot(runtime: Runtime): Promise<{ pyodide: PyodideAPI; library: Library }> {
+  const count = progressMeter([runtime.wasm, runtime.stdlib, runtime.lock, ...runtime.unpacked]);
   const fetchWhole = (file: Download) => {
-    const { response, bytes } = download(file.path, count);
-    const whole = bytes.then((content) => {
-      if (content.length !== file.bytes) throw unfetched(file.path);
+    const { response, chunks } = download(file.path, count);
+    const whole = chunks.then((content) => {
+      if (sizeOf(content) !== file.bytes) throw unfetched(file.path);
       return content;
     });
     return { response, whole };
@@ -40,10 +40,11 @@ export async function boot(runtime: Runtime): Promise<PyodideAPI> {
   const wasm = fetchWhole(runtime.wasm);
   const stdlib = fetchWhole(runtime.stdlib);
   const lock = fetchWhole(runtime.lock);
-  const core = fetchWhole(runtime.core);
+  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).whole.then(joined).then(unzip)));
 
+  let library!: Library;
   const start = async () => {
-    const lockFileContents = new TextDecoder().decode(await lock.whole);
+    const lockFileContents = new TextDecoder().decode(joined(await lock.whole));
     await script;
     // Pyodide fetches these two for itself, shows no progress, and hangs if either fails.
     const handed = new Map([
@@ -58,22 +59,15 @@ export async function boot(runtime: Runtime): Promise<PyodideAPI> {
         stdLibURL: address(runtime.stdlib.path),
         lockFileContents,
         packageBaseUrl: address(runtime.archives), // Never the default, which is another host.
+        async fsInit(disk, { sitePackages }) {
+          library = new Library(disk, sitePackages.replace(/\/site-packages$/, ""));
+          for (const files of await modules) library.add(files);
+        },
       });
     } finally {
       self.fetch = realFetch;
     }
   };
-  const [pyodide, archive] = await Promise.all([
-    start(),
-    core.whole,
-    script,
-    wasm.whole,
-    stdlib.whole,
-  ]);
-  pyodide.FS.writeFile("/tmp/core.zip", archive);
-  pyodide.runPython(`
-import site, sys, zipfile
-zipfile.ZipFile("/tmp/core.zip").extractall(site.getsitepackages()[0])
-sys.path_importer_cache.clear()`);
-  return pyodide;
+  const [pyodide] = await Promise.all([start(), modules, script, wasm.whole, stdlib.whole]);
+  return { pyodide, library };
 }

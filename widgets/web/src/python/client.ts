@@ -1,6 +1,5 @@
 /** The page's one Python. Calls wait their turn, and outlast a failed load or a restart. */
-import { deployment } from "../deployment";
-import { siteRoot } from "../root";
+import { type Begun, beginWorker } from "./launch";
 import type { Answer, Order, Report } from "./protocol";
 
 export interface PythonStatus {
@@ -108,22 +107,30 @@ class Python {
 
   #launch(): void {
     this.#halt();
-    const script = new URL(`assets/${deployment.worker}`, siteRoot);
+    let begun: Begun;
     try {
-      this.#worker = new Worker(script, { type: "module", name: "python" });
+      begun = beginWorker();
     } catch (error) {
       return this.#fail(String(error));
     }
-    this.#worker.onmessage = ({ data }: MessageEvent<Report>) => this.#hear(data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      const reason = event.message || "Python's script could not be fetched.";
-      if (this.#busy) this.#restart(new PythonFault(reason));
-      else this.#fail(reason);
+    const { worker, heard } = begun;
+    const listen = (event: Event) => {
+      if (this.#worker !== worker) return;
+      if (event instanceof MessageEvent) this.#hear(event.data as Report);
+      else this.#lose(event as ErrorEvent);
     };
-    this.#send({ kind: "start", runtime: deployment.runtime });
+    this.#worker = worker;
+    worker.onmessage = worker.onerror = listen;
     this.#send({ kind: "prefetch", games: this.#queue.flatMap((call) => call.order.games) });
     this.#announce({ state: "loading", progress: 0 });
+    heard.forEach(listen);
+  }
+
+  #lose(event: ErrorEvent): void {
+    event.preventDefault();
+    const reason = event.message || "Python's script could not be fetched.";
+    if (this.#busy) this.#restart(new PythonFault(reason));
+    else this.#fail(reason);
   }
 
   #hear(report: Report): void {
@@ -211,9 +218,7 @@ class Python {
   #halt(): void {
     this.#stopClock();
     this.#busy = false;
-    if (!this.#worker) return;
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
+    this.#worker?.terminate();
     this.#worker = undefined;
   }
 

@@ -14,7 +14,16 @@ export const unfetched = (path: string): Error =>
 export interface Transfer {
   /** Settles with the headers, so that its body can be compiled as it arrives. */
   response: Promise<Response>;
-  bytes: Promise<Uint8Array>;
+  chunks: Promise<Uint8Array[]>;
+}
+
+export const sizeOf = (chunks: Uint8Array[]): number => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+
+export function joined(chunks: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(sizeOf(chunks));
+  let end = 0;
+  for (const chunk of chunks) whole.set(chunk, (end += chunk.length) - chunk.length);
+  return whole;
 }
 
 export function download(path: string, onBytes?: (count: number) => void): Transfer {
@@ -27,23 +36,22 @@ export function download(path: string, onBytes?: (count: number) => void): Trans
   stillAlive();
   // The text, its type and its cards come first.
   const response = fetch(address(path), { signal: stall.signal, priority: "low" });
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, onward) {
-      stillAlive();
-      onBytes?.(chunk.length);
-      onward.enqueue(chunk);
-    },
-  });
-  const bytes = response
+  const chunks = response
     .then(async (answer) => {
-      if (!answer.ok) throw unfetched(path);
-      const body = await new Response(answer.clone().body?.pipeThrough(counter)).arrayBuffer();
+      const reader = answer.clone().body?.getReader();
+      if (!answer.ok || !reader) throw unfetched(path);
+      const received = [];
+      for (let next; !(next = await reader.read()).done; ) {
+        stillAlive();
+        onBytes?.(next.value.length);
+        received.push(next.value);
+      }
       tell({ kind: "fetched", url: address(path) });
-      return new Uint8Array(body);
+      return received;
     })
     .catch(() => Promise.reject(unfetched(path)))
     .finally(() => clearTimeout(watchdog));
-  return { response, bytes };
+  return { response, chunks };
 }
 
 /** For an import, which cannot await. The time spent here is not the call's own. */

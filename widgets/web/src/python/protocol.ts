@@ -10,9 +10,10 @@ export interface Runtime {
   script: Download;
   wasm: Download;
   lock: Download;
+  /** What Pyodide takes for its standard library: the stock one, or an empty archive. */
   stdlib: Download;
-  /** The library without its games, and the table's renderer. */
-  core: Download;
+  /** Unpacked before Python starts: the standard modules for play, and our code without the games. */
+  unpacked: Download[];
   /** The folder of the archives that are fetched when needed: games, the lab, more modules. */
   archives: string;
 }

@@ -1,11 +1,11 @@
 /** The worker: runs the page's calls in Python, one at a time. Its other half is stecq_worker.py. */
-import type { PyodideAPI } from "pyodide";
 import { boot } from "./boot";
-import { download, downloadNow, tell } from "./downloads";
+import { download, downloadNow, joined, tell } from "./downloads";
+import { type Library, unzip } from "./library";
 import type { Order, Runtime } from "./protocol";
 
 interface PythonHalf {
-  connect(fetchArchive: (name: string) => string | undefined): void;
+  connect(unpack: (archive: string) => boolean): void;
   prepare(target: string, games: string): void;
   call(target: string, kwargs: string): string;
 }
@@ -13,18 +13,24 @@ interface PythonHalf {
 let runtime: Runtime;
 let half: PythonHalf;
 const pending = new Map<string, Promise<void>>();
-const arrived = new Map<string, Uint8Array>();
+/** An archive that was fetched ahead; null if that has just failed, so that it is not waited for twice. */
+const arrived = new Map<string, Uint8Array | null>();
 
 const archivePath = (name: string) => `${runtime.archives}${name}.zip`;
 const reasonFor = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-/** Puts an archive in Python's file system and gives its path, or nothing if it cannot be had. */
-function fetchArchive(pyodide: PyodideAPI, name: string): string | undefined {
-  const bytes = arrived.get(name) ?? downloadNow(archivePath(name));
-  if (!bytes) return undefined;
+/** Adds an archive to Python's library, and says whether it could be had whole. */
+function unpack(library: Library, name: string): boolean {
+  const bytes = arrived.has(name) ? arrived.get(name) : downloadNow(archivePath(name));
   arrived.delete(name);
-  pyodide.FS.writeFile(`/tmp/${name}.zip`, bytes);
-  return `/tmp/${name}.zip`;
+  try {
+    if (!bytes) throw new Error();
+    library.add(unzip(bytes));
+    return true;
+  } catch {
+    pending.delete(name);
+    return false;
+  }
 }
 
 function fetchGame(game: string): Promise<void> {
@@ -32,17 +38,17 @@ function fetchGame(game: string): Promise<void> {
   // A name from a link or a file may be anything. Python says what is wrong with it.
   if (!/^[a-z0-9-]{1,64}$/.test(game)) return Promise.resolve();
   if (!pending.has(name)) {
-    const { bytes } = download(archivePath(name));
-    pending.set(name, bytes.then((content) => void arrived.set(name, content)).catch(() => {}));
+    const bytes = download(archivePath(name)).chunks.then(joined, () => null);
+    pending.set(name, bytes.then((content) => void arrived.set(name, content)));
   }
   return pending.get(name)!;
 }
 
 async function start(): Promise<void> {
-  const pyodide = await boot(runtime);
+  const { pyodide, library } = await boot(runtime);
   tell({ kind: "fetched", url: new URL(runtime.script.path, location.href).href });
   half = pyodide.pyimport("stecq_worker") as PythonHalf;
-  half.connect((name) => fetchArchive(pyodide, name));
+  half.connect((name) => unpack(library, name));
   tell({ kind: "ready" });
 }
 

@@ -57,10 +57,12 @@ export class Status {
   }
 
   /** Progress lies over the end of the tools, which can do nothing yet, and a failure over the cards. */
-  #layOver(failed: boolean): void {
+  async #layOver(failed: boolean): Promise<void> {
+    await Promise.resolve(); // Every table is measured before any is changed, which takes one layout.
     const under = (failed ? null : this.host.querySelector(".table-tools")) ?? this.host.querySelector(".ring");
     const box = under?.getBoundingClientRect();
     const frame = this.host.getBoundingClientRect();
+    await Promise.resolve();
     if (box) this.#loading.style.inset = `${box.top - frame.top}px ${Math.max(frame.right - box.right, 0)}px auto auto`;
   }
 
@@ -70,7 +72,7 @@ export class Status {
     const words = (failed ? "Python could not be loaded." : "Loading Python…") + kept;
     if (failed && this.#clicked && this.#retry.hidden) this.announce(words);
     if (this.#words.textContent !== words) this.#words.textContent = words;
-    if (state !== "ready" && (this.#loading.hidden || failed === this.#retry.hidden)) this.#layOver(failed);
+    if (state !== "ready" && (this.#loading.hidden || failed === this.#retry.hidden)) void this.#layOver(failed);
     this.#loading.hidden = state === "ready";
     this.#loading.title = reason ?? "";
     this.#bar.hidden = failed;
