@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from stecq_site.server import Handler, Server
 
-ALREADY_PACKED = (".zip", ".woff2", ".png")
+ALREADY_PACKED = (".zip", ".bin", ".woff2", ".png")
 PACKET = 16_384
 
 

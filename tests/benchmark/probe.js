@@ -7,7 +7,7 @@
   window.Worker = new Proxy(Worker, {
     construct(Real, [url, options]) {
       const made = new Real(url, options);
-      if (options?.name === "python") worker = made;
+      if (options?.name?.includes("python")) worker = made;
       return made;
     },
   });

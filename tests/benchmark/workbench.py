@@ -75,6 +75,7 @@ def visit(page, address):
     page.goto("about:blank")
     page.goto(address)
     page.evaluate("probe.allReady()")
+    page.wait_for_selector("html:not([data-hurried])")
     return page
 
 

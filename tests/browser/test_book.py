@@ -1,6 +1,7 @@
 """The book as it is read: without JavaScript, on paper, on a phone, and from page to page."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
@@ -85,7 +86,7 @@ def test_late_scripts_and_cards_move_nothing(new_context, width):
     page = without_python(new_context(viewport={"width": width, "height": 900}))
     late = []
     page.route(re.compile(r"\.(js|svg)$"), lambda route, _request: late.append(route))
-    page.goto("entries/her/", wait_until="commit")
+    page.goto("entries/her/#content", wait_until="commit")  # With a fragment, all is laid out.
     expect(page.locator(".colophon")).to_be_visible()
     page.evaluate("Promise.all([...document.fonts].map((font) => font.load().catch(() => {})))")
     before = page.evaluate(TOPS)
@@ -95,6 +96,30 @@ def test_late_scripts_and_cards_move_nothing(new_context, width):
     for tag in ("stecq-example", "stecq-code", "stecq-cite", "stecq-term"):
         page.wait_for_selector(f"{tag}:defined", state="attached")
     assert page.evaluate(TOPS) == pytest.approx(before, abs=1)
+
+
+def test_far_passages_are_laid_out_late_or_as_soon_as_the_reader_moves(page):
+    page.goto("entries/auction/")
+    expect(page.locator("html")).not_to_have_attribute("data-hurried", "")
+    true_tops = page.evaluate(TOPS)
+
+    page.goto("about:blank")
+    page.route("**/main-*.js", lambda route: route.abort())
+    page.goto("entries/auction/")
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(TOPS) != pytest.approx(true_tops, abs=1)
+    page.keyboard.press("Control")  # As for finding a word.
+    assert page.evaluate(TOPS) == pytest.approx(true_tops, abs=1)
+
+
+def test_a_link_to_some_words_lands_on_them(page):
+    page.goto("entries/auction/#content")
+    passage = page.locator(".passage[data-kind=rule] .passage-text > p").last
+    words = quote(" ".join(passage.inner_text().split()[:6]), safe="").replace("-", "%2D")
+    page.goto("about:blank")
+    page.goto(f"entries/auction/#:~:text={words}")
+    expect(page.locator("html")).not_to_have_attribute("data-hurried", "")
+    expect(passage).to_be_in_viewport()
 
 
 def test_the_stand_in_fonts_take_the_room_of_the_real_ones(page):
@@ -164,7 +189,7 @@ def test_search_costs_nothing_until_it_is_opened_and_takes_no_single_key(page, h
     for key in "fs/np":
         page.keyboard.press(key)
     expect(page.locator("h1")).to_contain_text("About")
-    assert "search/search_index.json" not in host.requests
+    assert not [path for path in host.requests if "search" in path]
     page.get_by_role("textbox", name="Search").press_sequentially("stecq")
     expect(page.locator(".md-search-result__link").first).to_be_visible()
     assert "search/search_index.json" in host.requests

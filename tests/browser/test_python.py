@@ -5,6 +5,7 @@ import doctest
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from tests.support.hosting import hosted
@@ -62,8 +63,7 @@ def run(page, source, **options):
 
 
 def archives_fetched(host):
-    names = (path.rpartition("/")[2] for path in host.requests if path.endswith(".zip"))
-    return {name.removesuffix(".zip") for name in names}
+    return {path.stem for path in map(Path, host.requests) if path.suffix in (".zip", ".bin")}
 
 
 def imports(files):
@@ -105,7 +105,7 @@ def test_python_loads_with_progress_and_fetches_each_part_only_when_it_is_needed
 
 
 def test_the_standard_library_is_bytecode_and_ours_keeps_its_source(bare_site, shared_page):
-    [archive] = bare_site.rglob("stdlib-start.zip")
+    [archive] = bare_site.rglob("stdlib-start.bin")
     assert {name.rpartition(".")[2] for name in read_zip(archive)} == {"pyc"}
     source = run(shared_page, "import inspect, stecq; inspect.getsource(stecq.load)")
     assert source["value"].startswith("def load(")
@@ -124,7 +124,7 @@ def test_the_baseline_for_measuring_is_pyodide_as_it_comes(monkeypatch):
     files = {path.name: path for path in assets.prepare().files.values()}
     for name in ("python_stdlib.zip", "pyodide-lock.json"):
         assert files[name].read_bytes() == (web.WEB / "node_modules/pyodide" / name).read_bytes()
-    assert not [name for name in read_zip(files["core.zip"]) if name.endswith(".pyc")]
+    assert not [name for name in read_zip(files["core.bin"]) if name.endswith(".pyc")]
 
 
 def test_errors_reach_the_page_by_kind(shared_page):
@@ -168,7 +168,7 @@ def test_a_call_that_stops_python_fails_alone(shared_page, source, error):
 
 def test_a_cut_connection_fails_the_load_and_a_retry_answers_the_waiting_call(new_context, host):
     page = None
-    for part in ("worker-", "asm.js", ".wasm", "python_stdlib", "-start", "core.zip", "games.her"):
+    for part in ("worker-", "asm.js", ".wasm", "python_stdlib", "-start", "core.bin", "games.her"):
         if page:
             page.close()
         page = new_context().new_page()

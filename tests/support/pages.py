@@ -3,7 +3,7 @@
 IDLE_PYTHON = """
 window.Worker = new Proxy(Worker, {
     construct: (Real, [url, options]) =>
-        new Real(options?.name === "python" ? "data:text/javascript," : url),
+        new Real(options?.name?.includes("python") ? "data:text/javascript," : url),
 });
 """
 

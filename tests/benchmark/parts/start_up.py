@@ -30,7 +30,7 @@ def measure(bench):
 
 def first_answer(bench):
     hosts = (bench.host, bench.stock_host)
-    rounds = [[two_visits(bench, host) for host in hosts] for _ in range(bench.sample(3, quick=1))]
+    rounds = [[two_visits(bench, host) for host in hosts] for _ in range(bench.sample(9, quick=1))]
     for number, (name, aim) in enumerate((("cold", 0.4), ("warm", 0.5))):
         ours, stock = (median(pair[side][number].seconds for pair in rounds) for side in (0, 1))
         yield Figure(
@@ -80,6 +80,7 @@ def readable(bench):
         with bench.browser(bench.host) as browser, bench.host.over(LOCAL) as sent:
             page = without_python(browser)
             page.goto(address)
+            page.keyboard.press("Shift")  # Or the far passages' heights are guesses.
             page.locator(".baize").first.evaluate("(it) => it.scrollIntoView({ block: 'center' })")
             page.evaluate("probe.painted()")
             page.wait_for_load_state("networkidle")

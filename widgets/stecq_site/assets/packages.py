@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from stecq_site.assets.archives import write_zip
+from stecq_site.assets.archives import SOLID, write_zip
 from stecq_site.assets.cache import cached, digest, digest_files, files_under, workspace
 from stecq_site.assets.stdlib import run_compiler
 
@@ -56,7 +56,7 @@ def _pack(files: Mapping[str, Path], modules: Mapping[str, str], compiled: bool,
     archive_of_module = {name: name for name in archives if name != CORE} | dict(modules)
     archives[CORE]["stecq_worker.json"] = json.dumps(archive_of_module, sort_keys=True).encode()
     for name, members in archives.items():
-        write_zip(to / f"{name}.zip", members)
+        write_zip(to / f"{name}{SOLID if name == CORE else '.zip'}", members)
 
 
 def packed(deferred_modules: Mapping[str, str], *, compiled: bool) -> Path:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from stecq_site.assets import packages, stdlib, web
+from stecq_site.assets.archives import SOLID
 from stecq_site.assets.cache import cached, digest, digest_files
 
 log = logging.getLogger("mkdocs.plugins.stecq.assets")
@@ -50,7 +51,7 @@ def prepare() -> Runtime:
         library, first, later, deferred = pyodide / f"{stdlib.STOCK}.zip", [], [], {}
     else:
         tiers = stdlib.compiled_tiers(pyodide)
-        library, first = tiers / f"{stdlib.STOCK}.zip", [tiers / f"{stdlib.START}.zip"]
+        library, first = tiers / f"{stdlib.STOCK}.zip", [tiers / f"{stdlib.START}{SOLID}"]
         later = [tiers / f"{tier}.zip" for tier in (stdlib.DOCTEST, stdlib.REST)]
         deferred = json.loads((tiers / "later.json").read_bytes())
     lock = pyodide / "pyodide-lock.json" if stock else _lock_without_packages(pyodide)
@@ -70,7 +71,7 @@ def prepare() -> Runtime:
     def download(file: Path) -> dict[str, object]:
         return {"path": paths[file.name], "bytes": file.stat().st_size}
 
-    core = ours / f"{packages.CORE}.zip"
+    core = ours / f"{packages.CORE}{SOLID}"
     description: dict[str, object] = {role: download(file) for role, file in interpreter.items()}
     description["unpacked"] = [download(file) for file in (*first, core)]
     description["archives"] = paths[core.name].removesuffix(core.name)

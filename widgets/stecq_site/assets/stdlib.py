@@ -14,7 +14,7 @@ import tomllib
 from pathlib import Path
 
 import stecq
-from stecq_site.assets.archives import read_zip, write_zip
+from stecq_site.assets.archives import SOLID, read_zip, write_zip
 from stecq_site.assets.cache import cached, digest, workspace
 
 TIERS = Path(__file__).with_name("stdlib.toml")
@@ -79,7 +79,7 @@ def _split(compiled: Path, folder: Path) -> None:
         if tier != START and file.endswith(".pyc"):
             later[module_name(file)] = tier
     for tier, files in archives.items():
-        write_zip(folder / f"{tier}.zip", files)
+        write_zip(folder / f"{tier}{SOLID if tier == START else '.zip'}", files)
     write_zip(folder / f"{STOCK}.zip", {})  # Pyodide insists on one.
     (folder / "later.json").write_text(json.dumps(later, sort_keys=True))
 

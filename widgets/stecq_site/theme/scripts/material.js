@@ -1,4 +1,4 @@
-// Mends four habits of Material's script, which has no setting for any of them.
+// Mends some habits of Material's script, which has no setting for any of them.
 {
   const searching = document.getElementById("__search");
   const query = document.querySelector("[data-md-component=search-query]");
@@ -27,6 +27,21 @@
       super.send(body);
     }
   };
+
+  // So can its worker, for which a port stands in.
+  window.Worker = new Proxy(Worker, {
+    construct(Real, [url, options]) {
+      if (!String(url).includes("/workers/search")) return new Real(url, options);
+      const { port1, port2 } = new MessageChannel();
+      searchWanted.then(() => {
+        const worker = new Real(url, options);
+        port2.onmessage = ({ data }) => worker.postMessage(data);
+        worker.onmessage = ({ data }) => port2.postMessage(data);
+      });
+      port1.start();
+      return port1;
+    },
+  });
 
   // Until it has turned a page it does not know which is open, and so takes a move to a fragment
   // for a new page, which would undo a reader's games and edits. Such moves are left to the browser.

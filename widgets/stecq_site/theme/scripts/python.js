@@ -3,15 +3,11 @@
 try {
   const deployment = JSON.parse(document.querySelector('meta[name="stecq-deployment"]').content);
   const { root, games } = document.currentScript.dataset;
-  const worker = new Worker(`${root}assets/${deployment.worker}`, { type: "module", name: "python" });
+  const name = JSON.stringify({ python: deployment.runtime, games: games.split(" ") });
+  const worker = new Worker(`${root}assets/${deployment.worker}`, { type: "module", name });
   const heard = [];
   worker.onmessage = worker.onerror = (event) => void heard.push(event);
-  // Not before the sheet has come, which the download would hold up.
-  const start = () => {
-    worker.postMessage({ kind: "start", runtime: deployment.runtime });
-    worker.postMessage({ kind: "prefetch", games: games.split(" ") });
-  };
-  window.pythonsHeadStart = { worker, heard, start };
+  window.pythonsHeadStart = { worker, heard };
 } catch {
   // The client tries again, and tells the reader what is wrong.
 }

@@ -1,7 +1,7 @@
 /** Starts Pyodide, fetching all its parts at once and reporting progress. */
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import { address, download, joined, sizeOf, tell, unfetched } from "./downloads";
-import { Library, unzip } from "./library";
+import { Library, unzipSolid } from "./library";
 import type { Download, Runtime } from "./protocol";
 
 /** The share of the progress bar that downloading fills. Starting the interpreter is the rest. */
@@ -40,7 +40,7 @@ export async function boot(runtime: Runtime): Promise<{ pyodide: PyodideAPI; lib
   const wasm = fetchWhole(runtime.wasm);
   const stdlib = fetchWhole(runtime.stdlib);
   const lock = fetchWhole(runtime.lock);
-  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).whole.then(joined).then(unzip)));
+  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).whole.then(joined).then(unzipSolid)));
 
   let library!: Library;
   const start = async () => {

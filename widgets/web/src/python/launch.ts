@@ -1,7 +1,7 @@
 /** Makes a worker and sets it loading Python, unless the page's head already has. */
 import { deployment } from "../deployment";
 import { siteRoot } from "../root";
-import type { Order } from "./protocol";
+import type { Start } from "./protocol";
 
 export interface Begun {
   worker: Worker;
@@ -18,7 +18,7 @@ export function beginWorker(): Begun {
   const early = globalThis.pythonsHeadStart;
   globalThis.pythonsHeadStart = undefined;
   if (early) return early;
-  const worker = new Worker(new URL(`assets/${deployment.worker}`, siteRoot), { type: "module", name: "python" });
-  worker.postMessage({ kind: "start", runtime: deployment.runtime } satisfies Order);
+  const name = JSON.stringify({ python: deployment.runtime, games: [] } satisfies Start);
+  const worker = new Worker(new URL(`assets/${deployment.worker}`, siteRoot), { type: "module", name });
   return { worker, heard: [] };
 }

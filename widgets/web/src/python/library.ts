@@ -7,6 +7,12 @@ export type Files = Record<string, Uint8Array>;
 /** Throws if the archive is not whole. */
 export const unzip = (archive: Uint8Array): Files => unzipSync(archive);
 
+/** The same for an archive that is compressed as a whole: see stecq_site/assets/archives.py. */
+export async function unzipSolid(archive: Uint8Array): Promise<Files> {
+  const inflated = new Response(archive as BodyInit).body?.pipeThrough(new DecompressionStream("deflate"));
+  return unzip(new Uint8Array(await new Response(inflated).arrayBuffer()));
+}
+
 export class Library {
   readonly #folders = new Set<string>();
 

@@ -18,8 +18,14 @@ export interface Runtime {
   archives: string;
 }
 
+/** A worker's name is this, as JSON. A message would reach it only once the page was laid out. */
+export interface Start {
+  python: Runtime;
+  /** To be fetched ahead. */
+  games: string[];
+}
+
 export type Order =
-  | { kind: "start"; runtime: Runtime }
   | { kind: "prefetch"; games: string[] }
   | { kind: "call"; target: string; kwargs: string; games: string[] };
 

@@ -2,7 +2,7 @@
 import { boot } from "./boot";
 import { download, downloadNow, joined, tell } from "./downloads";
 import { type Library, unzip } from "./library";
-import type { Order, Runtime } from "./protocol";
+import type { Order, Start } from "./protocol";
 
 interface PythonHalf {
   connect(unpack: (archive: string) => boolean): void;
@@ -10,7 +10,7 @@ interface PythonHalf {
   call(target: string, kwargs: string): string;
 }
 
-let runtime: Runtime;
+const { python: runtime, games: firstGames } = JSON.parse(self.name) as Start;
 let half: PythonHalf;
 const pending = new Map<string, Promise<void>>();
 /** An archive that was fetched ahead; null if that has just failed, so that it is not waited for twice. */
@@ -72,12 +72,9 @@ function fail(error: unknown): void {
 }
 
 onmessage = ({ data: order }: MessageEvent<Order>) => {
-  if (order.kind === "start") {
-    runtime = order.runtime;
-    start().catch(fail);
-  } else if (order.kind === "prefetch") {
-    order.games.forEach((game) => void fetchGame(game));
-  } else {
-    call(order).catch(fail);
-  }
+  if (order.kind === "prefetch") order.games.forEach((game) => void fetchGame(game));
+  else call(order).catch(fail);
 };
+
+start().catch(fail);
+firstGames.forEach((game) => void fetchGame(game));

@@ -10,6 +10,8 @@ export class Status {
   readonly #words = make("span");
   readonly #bar = make("progress", { max: "1", "aria-label": "Loading Python" });
   readonly #retry = makeButton("Try again", () => python.retry());
+  /** It reports before a table is painted, and not while the browser is skipping that table. */
+  readonly #measurer = new ResizeObserver(() => this.#layOver());
   #clicked = false;
 
   constructor(private readonly host: HTMLElement, signal: AbortSignal, private readonly games?: string[]) {
@@ -20,6 +22,7 @@ export class Status {
     const stop = python.subscribe((status) => this.#follow(status), games);
     signal.addEventListener("abort", () => {
       stop();
+      this.#measurer.disconnect();
       for (const part of parts) part.remove();
     });
   }
@@ -57,12 +60,10 @@ export class Status {
   }
 
   /** Progress lies over the end of the tools, which can do nothing yet, and a failure over the cards. */
-  async #layOver(failed: boolean): Promise<void> {
-    await Promise.resolve(); // Every table is measured before any is changed, which takes one layout.
-    const under = (failed ? null : this.host.querySelector(".table-tools")) ?? this.host.querySelector(".ring");
-    const box = under?.getBoundingClientRect();
+  #layOver(): void {
+    const tools = this.#retry.hidden ? this.host.querySelector(".table-tools") : null;
+    const box = (tools ?? this.host.querySelector(".ring"))?.getBoundingClientRect();
     const frame = this.host.getBoundingClientRect();
-    await Promise.resolve();
     if (box) this.#loading.style.inset = `${box.top - frame.top}px ${Math.max(frame.right - box.right, 0)}px auto auto`;
   }
 
@@ -72,7 +73,8 @@ export class Status {
     const words = (failed ? "Python could not be loaded." : "Loading Python…") + kept;
     if (failed && this.#clicked && this.#retry.hidden) this.announce(words);
     if (this.#words.textContent !== words) this.#words.textContent = words;
-    if (state !== "ready" && (this.#loading.hidden || failed === this.#retry.hidden)) void this.#layOver(failed);
+    if (state === "ready" || failed === this.#retry.hidden) this.#measurer.disconnect();
+    if (state !== "ready") this.#measurer.observe(this.host);
     this.#loading.hidden = state === "ready";
     this.#loading.title = reason ?? "";
     this.#bar.hidden = failed;
