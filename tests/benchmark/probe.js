@@ -2,6 +2,7 @@
 (() => {
   const ENGINES = "stecq-example, stecq-table, stecq-solved";
   const LEGAL = "[data-move]:not([data-wrong], [data-offence]), .choices [data-next]:enabled";
+  const LOOKING_MS = 500;
   let worker;
 
   window.Worker = new Proxy(Worker, {
@@ -77,6 +78,10 @@
     async play(table, most, again = true) {
       const times = [];
       table.scrollIntoView({ block: "center", behavior: "instant" });
+      // A reader sees a table before clicking on it.
+      const cards = [...table.querySelectorAll("img")].filter((card) => card.checkVisibility());
+      await Promise.allSettled(cards.map((card) => card.decode()));
+      await new Promise((resolve) => setTimeout(resolve, LOOKING_MS));
       while (times.length < most && (again || !table.querySelector("[data-over]"))) {
         const moves = table.querySelectorAll(LEGAL);
         if (!moves.length) break;

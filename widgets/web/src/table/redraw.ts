@@ -2,12 +2,18 @@
 import { Idiomorph } from "idiomorph";
 
 const NEXT_MOVE = "[data-next]:enabled, [data-move]:not([data-wrong], [data-offence]), .tray button";
+const FIELD = "input, select, option, textarea";
 
 /** What a control does, which outlasts the element that happens to stand for it. */
 function purpose(element: Element): string {
   const { move, act, verb } = element.closest<HTMLElement>("[data-move], [data-act], [data-verb]")?.dataset ?? {};
   const value = element.matches("button, [type=radio]") ? element.getAttribute("value") : "";
   return [element.tagName, move, act, verb, element.getAttribute("name"), element.getAttribute("href"), value].join();
+}
+
+/** A field may differ from its markup, by what the reader has typed or chosen. */
+function isUpToDate(old: Node, fresh: Node): boolean {
+  return old instanceof Element && old.isEqualNode(fresh) && !old.matches(FIELD) && !old.querySelector(FIELD);
 }
 
 export function redraw(view: HTMLElement, html: string): void {
@@ -18,7 +24,10 @@ export function redraw(view: HTMLElement, html: string): void {
   void Idiomorph.morph(view, html, {
     morphStyle: "innerHTML",
     restoreFocus: false,
-    callbacks: { beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details:not(.more-moves)")) },
+    callbacks: {
+      beforeNodeMorphed: (old, fresh) => !isUpToDate(old, fresh),
+      beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details:not(.more-moves)")),
+    },
   });
   if (!focused) return;
   const usable = (element: Element) => element.isConnected && purpose(element) === wanted && !element.matches(":disabled");
