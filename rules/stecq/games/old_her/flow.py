@@ -267,14 +267,14 @@ def _see_offer(position: Position) -> Seats:
 
 
 def _deal(position: Position, card: Card) -> Step:
-    dealer, first, second = position.dealer, position.opponents_hand, position.dealers_hand
+    _, _, dealer, stock, first, second = position[:6]
     if len(first) == len(second):
         seat, first = 1 - dealer, (*first, card)
     else:
         seat, second = dealer, (*second, card)
     phase, turn = ("propose", 1 - dealer) if rules.is_dealt(second) else (DEALING, CHANCE)
-    stock = without(position.stock, card)
-    return _position((phase, turn, dealer, stock, first, second, *position[6:])), _dealt(seat, card)
+    changed = phase, turn, dealer, without(stock, card), first, second
+    return _position(changed + position[6:]), _dealt(seat, card)
 
 
 def _answer(position: Position, card: Card) -> Step:

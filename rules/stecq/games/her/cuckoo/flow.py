@@ -69,6 +69,7 @@ Step = tuple[Position, tuple[Event, ...]]
 _position = maker(Position)
 _dealt, _showed = rulings.DEALT.alone(secret=True), rulings.SHOWED.alone()
 _kept, _demanded = rulings.KEPT.alone(), rulings.DEMANDED.alone()
+_went_to_pack = rulings.WENT_TO_PACK.alone()
 
 
 class Cuckoo(Game[Position, Standing]):
@@ -102,18 +103,24 @@ class Cuckoo(Game[Position, Standing]):
         """Chance takes any card of the stock; each player has two words."""
         return _LIMITS.get(position.phase) or ((position.stock, NOT_IN_PACK),)
 
+    def legal(self, position: Position) -> Sequence[str]:
+        """Go straight to the last limit."""
+        limits = _LIMITS.get(position.phase)
+        return limits[-1][0] if limits else position.stock
+
     def step(self, position: Position, move: Any) -> Step:
         """Deal, go once round the table, and show."""
-        phase, dealer = position.phase, position.standing.dealer
+        phase = position.phase
         if phase == DEALING:
             return _deal(position, move)
         if phase == "round":
             return _ask(position, move)
         if phase == "drawing":
             return self._draw(position, move)
+        dealer = position.standing.dealer
         if move == DRAW:
-            return position._replace(phase="drawing", turn=CHANCE), (rulings.WENT_TO_PACK(dealer),)
-        return self._show(position, rulings.KEPT(dealer))
+            return position._replace(phase="drawing", turn=CHANCE), _went_to_pack(dealer)
+        return self._show(position, *_kept(dealer))
 
     def _draw(self, position: Position, drawn: Card) -> Step:
         *others, old = position.held
@@ -220,11 +227,11 @@ def _hand(position: Position, seat: int) -> Cards:
 
 
 def _deal(position: Position, card: Card) -> Step:
-    order, held = position.order, (*position.held, card)
-    seat = order[len(held) - 1]
-    phase, turn = ("round", order[0]) if len(held) == len(order) else (DEALING, CHANCE)
-    stock = without(position.stock, card)
-    after = _position((phase, turn, position.standing, order, stock, held, (), (), (), ()))
+    phase, turn, standing, order, stock, held = position[:6]
+    seat, held = order[len(held)], (*held, card)
+    if len(held) == len(order):
+        phase, turn = "round", order[0]
+    after = _position((phase, turn, standing, order, without(stock, card), held, (), (), (), ()))
     return after, _dealt(seat, card)
 
 
