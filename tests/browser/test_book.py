@@ -160,6 +160,31 @@ def test_links_turn_the_page_without_reloading_at_an_address_the_build_never_kne
     assert page.evaluate("window.survivor")
 
 
+def test_turning_pages_leaves_nothing_behind(page, context):
+    with page.expect_response(re.compile("^blob:")):
+        page.goto("entries/")
+    devtools = context.new_cdp_session(page)
+
+    def functions_after_ten_pages():
+        for title in ["Lab", "Entries"] * 5:
+            page.get_by_role("navigation", name="Sections").get_by_role("link", name=title).click()
+            expect(page.locator("h1")).to_contain_text(title)
+        return count_functions(devtools)
+
+    before = functions_after_ten_pages()
+    assert functions_after_ten_pages() - before < 50  # One watcher left a page is 200.
+
+
+def count_functions(devtools):
+    """Of those in the page that outlast the collection of garbage."""
+    held = {"objectGroup": "counting"}
+    prototype = devtools.send("Runtime.evaluate", {"expression": "Function.prototype", **held})
+    query = {"prototypeObjectId": prototype["result"]["objectId"], **held}
+    found = devtools.send("Runtime.queryObjects", query)["objects"]["description"]
+    devtools.send("Runtime.releaseObjectGroup", held)
+    return int(found.removeprefix("Array(").removesuffix(")"))
+
+
 def test_a_link_to_a_decision_or_a_claim_unfolds_it(page):
     page.goto("entries/her/#decision-her-ties")
     expect(page.locator("#decision-her-ties .options")).to_be_visible()

@@ -56,6 +56,11 @@
   };
   addEventListener("click", leaveToBrowser, { capture: true });
 
+  // It must find a header to start, but would then watch it anew at each page and never let go.
+  addEventListener("DOMContentLoaded", () => {
+    document.querySelector("[data-md-component=header]").removeAttribute("data-md-component");
+  });
+
   // And it takes single keys for search, which a player at the table could strike by accident.
   document.addEventListener("keydown", (event) => {
     if (!searching.checked && ["f", "s", "/"].includes(event.key)) event.stopPropagation();
