@@ -37,4 +37,4 @@ def count_objects():
     """The objects that the collector tracks, without the records, which the page can send again."""
     lines._lines.clear()
     gc.collect()
-    return len(gc.get_objects())
+    return len(gc.get_objects()) + gc.get_freeze_count()
