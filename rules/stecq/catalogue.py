@@ -36,7 +36,7 @@ def load(game: str, players: int | None = None, **readings: object) -> AnyGame:
 
 def names() -> list[str]:
     """Name the games that are present, without importing them."""
-    folders = import_module("stecq.games").__path__
+    folders = filter(os.path.isdir, import_module("stecq.games").__path__)  # Not in a zip.
     found = (entry for folder in folders for entry in os.scandir(folder))
     games = (entry.name for entry in found if os.path.isfile(f"{entry.path}/__init__.py"))
     return sorted(name.replace("_", "-") for name in games)

@@ -199,14 +199,17 @@ def test_a_link_from_another_page_unfolds_its_decision(page):
     decision = page.locator("#" + link.get_attribute("href").partition("#")[2])
     link.click()
     expect(decision.locator(".options")).to_be_in_viewport()
+    page.locator(".claim-mark").first.click()  # Within the page that Material has turned to.
+    expect(page.locator(".claims li").first).to_be_in_viewport()
 
 
 def test_folds_open_for_printing_and_are_then_as_the_reader_left_them(page):
-    page.goto("entries/her/#decision-her-ties")
-    page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.locator(".fold:not([open])")).to_have_count(0)
+    for address in ("lab/findings/", "entries/her/#decision-her-ties"):
+        page.goto(address)
+        page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        expect(page.locator("details:not([open])")).to_have_count(0)
     page.evaluate("dispatchEvent(new Event('afterprint'))")
-    expect(page.locator(".fold[open]")).to_have_id("decision-her-ties")
+    expect(page.locator("details[open]")).to_have_id("decision-her-ties")
 
 
 def test_search_costs_nothing_until_it_is_opened_and_takes_no_single_key(page, host):
@@ -229,6 +232,19 @@ def test_the_choice_of_a_light_page_outlasts_a_reload(new_context):
     lamp.click()
     page.reload()
     expect(page.locator("html")).to_have_css("color-scheme", "light")
+
+
+def test_a_game_that_failed_to_come_ahead_of_python_is_asked_for_again(context):
+    page, held = context.new_page(), []
+    page.route("**/*.wasm", lambda route, _request: held.append(route))
+    page.route("**/stecq.games.*", lambda route: route.abort())
+    with page.expect_event("requestfailed", lambda request: "stecq.games" in request.url):
+        page.goto("play/her/")
+    page.wait_for_selector("stecq-table:defined")
+    page.wait_for_timeout(500)  # For the table's own request to fail as well.
+    page.unroute("**/stecq.games.*")
+    held.pop().continue_()
+    expect(page.locator("stecq-table")).to_have_attribute("data-engine", "ready")
 
 
 def test_a_click_on_the_first_hand_before_any_script_is_played(context):

@@ -9,6 +9,8 @@ from pathlib import Path
 UNIX = 3
 SOLID = ".bin"
 """Marks a zip that is compressed as a whole, not file by file, for the browser's own inflater."""
+RECIPE = Path(__file__).read_bytes()
+"""Part of the key of any archive that is cached."""
 
 
 def read_zip(path: Path) -> dict[str, bytes]:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from stecq_site.assets.archives import SOLID, write_zip
+from stecq_site.assets.archives import RECIPE, SOLID, write_zip
 from stecq_site.assets.cache import cached, digest, digest_files, files_under, workspace
 from stecq_site.assets.stdlib import run_compiler
 
@@ -65,5 +65,5 @@ def packed(deferred_modules: Mapping[str, str], *, compiled: bool) -> Path:
     if compiled:  # The stock library is left to start as it comes.
         files["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py")
     recipe = json.dumps([deferred_modules, compiled, sys.version])
-    key = digest(digest_files(files.items()), recipe, Path(__file__).read_bytes())
+    key = digest(digest_files(files.items()), recipe, RECIPE, Path(__file__).read_bytes())
     return cached("packages", key, lambda folder: _pack(files, deferred_modules, compiled, folder))

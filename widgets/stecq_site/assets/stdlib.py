@@ -14,7 +14,7 @@ import tomllib
 from pathlib import Path
 
 import stecq
-from stecq_site.assets.archives import SOLID, read_zip, write_zip
+from stecq_site.assets.archives import RECIPE, SOLID, read_zip, write_zip
 from stecq_site.assets.cache import cached, digest, workspace
 
 TIERS = Path(__file__).with_name("stdlib.toml")
@@ -93,4 +93,4 @@ def compiled_tiers(pyodide: Path) -> Path:
         compiled = cached("compiled", key, lambda into: _compile(stock, into))
         _split(compiled / stock.name, folder)
 
-    return cached("stdlib", digest(key, TIERS.read_bytes()), make)
+    return cached("stdlib", digest(key, RECIPE, TIERS.read_bytes()), make)

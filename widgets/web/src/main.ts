@@ -8,7 +8,7 @@ import { settleLayout } from "./settling";
 /** The names of the files in elements/, filled in by the build. */
 declare const ELEMENT_TAGS: string[];
 
-/** These show a game, so Python starts without waiting for their scripts. */
+/** These show a game, so Python starts without waiting for their scripts. plugin.py and first.js name them too. */
 const PLAYED = new Set(["stecq-example", "stecq-table"]);
 
 const unloaded = new Set(ELEMENT_TAGS);

@@ -9,10 +9,15 @@
     target.scrollIntoView();
   };
   addEventListener("hashchange", unfoldTarget);
-  addEventListener("DOMContentLoaded", () => window.document$?.subscribe(unfoldTarget) ?? unfoldTarget());
+  addEventListener("DOMContentLoaded", () => {
+    unfoldTarget();
+    // Once Material has turned a page, it follows links itself and the browser tells of none.
+    window.document$?.subscribe(unfoldTarget);
+    window.location$?.subscribe(unfoldTarget);
+  });
 
   addEventListener("beforeprint", () => {
-    const folds = [...document.querySelectorAll(".fold:not([open])")];
+    const folds = [...document.querySelectorAll("main details:not([open])")];
     for (const fold of folds) fold.open = true;
     addEventListener("afterprint", () => folds.forEach((fold) => (fold.open = false)), { once: true });
   });

@@ -1,4 +1,5 @@
 // <stecq-code passage games>: runs a passage's doctests, and lets the reader edit its functions.
+import { causeOf } from "../cause";
 import type { Editor } from "../editor/editor";
 import { type Report, blame, details, failure, verdict } from "../editor/report";
 import { make, makeButton } from "../make";
@@ -17,8 +18,7 @@ function explain(error: unknown): string {
     return `Stopped after ${TIME_LIMIT_MS / 1000} seconds: the code ran too long. Is there an endless loop?`;
   }
   if (error instanceof PythonError) return error.message;
-  // A traceback's last line names the cause.
-  const cause = (error as Error).message.trim().split("\n").pop() ?? "";
+  const cause = causeOf(error);
   if (cause.includes("call stack")) return "Stopped: a function goes on calling itself without end.";
   return `Python broke off: ${cause}`;
 }

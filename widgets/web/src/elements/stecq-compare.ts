@@ -1,4 +1,5 @@
 // "Compare two readings". The page holds the choice and the totals; Python plays a little at a time.
+import { causeOf } from "../cause";
 import { type Figures, Results, redraw } from "../compare/results";
 import { PythonError, python } from "../python/client";
 import { siteRoot } from "../root";
@@ -181,9 +182,7 @@ class StecqCompare extends HTMLElement {
   }
 
   #fail(error: unknown, lead = ""): void {
-    // A fault's message is a traceback, whose last line names the cause.
-    const cause = (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1);
-    this.#status.show(`${lead || (error instanceof PythonError ? "" : "The comparison failed.")} ${cause}`.trim());
+    this.#status.show(`${lead || (error instanceof PythonError ? "" : "The comparison failed.")} ${causeOf(error)}`.trim());
   }
 }
 

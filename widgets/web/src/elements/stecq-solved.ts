@@ -1,4 +1,5 @@
 // A figure of "Her, solved". Its form is all its state: Python draws it again from the fields.
+import { causeOf } from "../cause";
 import { Idiomorph } from "idiomorph";
 import { python } from "../python/client";
 import { Status } from "../table/status";
@@ -96,9 +97,7 @@ class StecqSolved extends HTMLElement {
   }
 
   #fail(error: unknown): void {
-    // A fault's message is a traceback, whose last line names the cause.
-    const message = error instanceof Error ? error.message : String(error);
-    this.#status.show(`The figure could not be drawn. ${message.trim().split("\n").at(-1)}`);
+    this.#status.show(`The figure could not be drawn. ${causeOf(error)}`);
   }
 }
 

@@ -1,6 +1,7 @@
 /** The worker: runs the page's calls in Python, one at a time. Its other half is stecq_worker.py. */
+import { causeOf } from "../cause";
 import { boot } from "./boot";
-import { download, downloadNow, joined, tell } from "./downloads";
+import { address, download, downloadNow, joined, tell } from "./downloads";
 import { type Library, unzip } from "./library";
 import type { Order, Start } from "./protocol";
 
@@ -39,14 +40,18 @@ function fetchGame(game: string): Promise<void> {
   if (!/^[a-z0-9-]{1,64}$/.test(game)) return Promise.resolve();
   if (!pending.has(name)) {
     const bytes = download(archivePath(name)).chunks.then(joined, () => null);
-    pending.set(name, bytes.then((content) => void arrived.set(name, content)));
+    const keep = (content: Uint8Array | null) => {
+      arrived.set(name, content);
+      if (!content) pending.delete(name); // The connection may be back by the next call.
+    };
+    pending.set(name, bytes.then(keep));
   }
   return pending.get(name)!;
 }
 
 async function start(): Promise<void> {
   const { pyodide, library } = await boot(runtime);
-  tell({ kind: "fetched", url: new URL(runtime.script.path, location.href).href });
+  tell({ kind: "fetched", url: address(runtime.script.path) });
   half = pyodide.pyimport("stecq_worker") as PythonHalf;
   half.connect((name) => unpack(library, name));
   tell({ kind: "ready" });
@@ -65,8 +70,7 @@ async function call({ target, kwargs, games }: Extract<Order, { kind: "call" }>)
 }
 
 function fail(error: unknown): void {
-  // The last line of a Python traceback says what went wrong.
-  const lastLine = reasonFor(error).trim().split("\n").pop() ?? "";
+  const lastLine = causeOf(error);
   const reason = lastLine.replace(/^ConnectionError: /, "");
   tell({ kind: half && reason !== lastLine ? "unfetched" : "failed", reason });
 }

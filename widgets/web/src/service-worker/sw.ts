@@ -32,7 +32,7 @@ async function inUse(): Promise<string[]> {
   return (await Promise.all(usages)).flatMap(pathsFor);
 }
 
-/** A path without the hashes that change from one deployment to the next. */
+/** A path without the hashes that change from one deployment to the next. server.py knows them too. */
 const role = (path: string) => path.replace(/[-.]([0-9A-Z]{8}|[0-9a-f]{8,12})(?=[./])/g, "");
 
 /** This deployment's files that stand for those of an earlier one. */

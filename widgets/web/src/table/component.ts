@@ -1,4 +1,5 @@
 // What an example and a game table share: clicks become actions, and Python's answers are drawn.
+import { causeOf } from "../cause";
 import { PythonError } from "../python/client";
 import { siteRoot } from "../root";
 import { type Action, listenForActions } from "./actions";
@@ -81,9 +82,7 @@ export abstract class TableComponent extends HTMLElement {
   }
 
   protected fail(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
-    // A fault's message is a traceback, whose last line names the cause.
-    this.status.show(error instanceof PythonError ? message : `That could not be done. ${message.trim().split("\n").at(-1)}`);
+    this.status.show(error instanceof PythonError ? error.message : `That could not be done. ${causeOf(error)}`);
   }
 
   #click(action: Action, control: Element): void {

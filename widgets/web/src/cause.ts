@@ -1,0 +1,4 @@
+/** What went wrong, in a line. A fault in Python has a traceback for its message, which ends with that. */
+export function causeOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1) ?? "";
+}
