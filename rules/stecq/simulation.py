@@ -14,7 +14,7 @@ from stecq.protocol import CHANCE, SHUFFLE
 from stecq.state import AnyState
 
 Player = str | Bot
-_Z = 1.959964  # 95% of a normal distribution lies within so many deviations.
+Z_95 = 1.959964  # 95% of a normal distribution lies within so many deviations.
 
 
 class Outcome(NamedTuple):
@@ -118,9 +118,9 @@ def interval(successes: int, trials: int) -> tuple[float, float]:
     """
     if not trials:
         return 0.0, 1.0
-    centre = successes + _Z**2 / 2
-    spread = _Z * (successes * (trials - successes) / trials + _Z**2 / 4) ** 0.5
-    low, high = ((centre + sign * spread) / (trials + _Z**2) for sign in (-1, 1))
+    centre = successes + Z_95**2 / 2
+    spread = Z_95 * (successes * (trials - successes) / trials + Z_95**2 / 4) ** 0.5
+    low, high = ((centre + sign * spread) / (trials + Z_95**2) for sign in (-1, 1))
     return max(0.0, low), min(1.0, high)
 
 

@@ -151,6 +151,15 @@ def test_a_click_is_kept_through_a_failed_load_and_its_retry(page):
     expect(example.locator(".table-loading")).to_be_hidden()
 
 
+def test_on_a_phone_the_pack_comes_into_view_when_a_card_is_to_be_replaced(new_context):
+    page = new_context(viewport={"width": 360, "height": 740}).new_page()
+    page.goto("entries/auction/#auction.show")
+    example = example_of(page, "auction.show")
+    example.locator('[data-act="change"]').click()
+    example.locator('.ring [data-act="choose"]').first.click(position={"x": 5, "y": 5})
+    expect(example.locator(".tray")).to_be_in_viewport(ratio=0.9)
+
+
 def test_the_opening_position_is_there_without_javascript(new_context):
     page = new_context(java_script_enabled=False).new_page()
     page.goto("entries/her/")

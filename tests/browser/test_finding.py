@@ -32,7 +32,6 @@ def search(page, words):
     expect(results).to_have_count(0)
     # In one piece, so that no result of a half-typed word is taken for the answer.
     page.keyboard.insert_text(words)
-    box.press("End")
     return results.first
 
 
@@ -47,6 +46,19 @@ def test_a_result_leads_to_its_passage(searching):
     search(searching, "virlicque")
     searching.locator(".md-search-result__link[href$='#romestecq.virlicque']").click()
     expect(searching.locator("[data-passage='romestecq.virlicque']")).to_be_in_viewport()
+
+
+def test_a_passage_is_found_by_the_id_that_citations_print(searching):
+    search(searching, "romestecq.village")
+    under_the_entrys_title = searching.locator(".md-search-result__link").nth(1)
+    expect(under_the_entrys_title).to_have_attribute("href", re.compile("#romestecq.village$"))
+
+
+def test_the_index_holds_only_what_a_reader_sees(site_dir):
+    index = (site_dir / "search/search_index.json").read_text("utf-8")
+    assert "JavaScript, which is off" not in index
+    assert "Players 4 to 8" in index
+    assert not re.search(r'"title":"(title|description): ', index)  # Stray front matter.
 
 
 def first_term(context):

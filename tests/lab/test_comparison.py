@@ -39,6 +39,12 @@ def test_a_seed_plays_the_games_that_simulate_plays(name):
         assert [v for k, v in figures.items() if k.startswith("money")] == (tally.profits or [])
 
 
+def test_two_shares_differ_by_no_more_than_all():
+    game = stecq.load("auction")
+    result = stecq.compare(game, game, ["simple"], bots_b=["random", "simple"], games=10)
+    assert max(abs(end) for row in result.rows if row.share for end in row.difference) == 1
+
+
 @pytest.mark.parametrize("listing", catalogue.listings(), ids=lambda listing: listing.name)
 def test_everything_that_the_referee_cites_is_measured(listing):
     game = listing.load(listing.player_counts[-1])

@@ -20,6 +20,11 @@ def test_score_reads_the_hand_back_in_words(stecq_says):
     ]
 
 
+def test_score_says_when_a_game_has_nothing_to_find(stecq_says):
+    assert stecq_says("score", "pitch", "As Ks")[1].endswith("Auction Pitch has no combinations.\n")
+    assert stecq_says("score", "romestecq", "As Ks")[1].endswith("\nNo combination.\n")
+
+
 def test_score_takes_readings_and_gives_json(stecq_says):
     hand = "lackey-or lackey-vert lackey-azure"
     _, out, _ = stecq_says("score", "old-her", hand, "--reading", "pack=heraldic", "--json")
@@ -31,7 +36,7 @@ def test_replay_tells_each_event_with_its_passage(stecq_says, tmp_path):
     path.write_text(saved_game(names=["{1}\x1b[2J", "Анна"]), encoding="utf-16")
     lines = stecq_says("replay", path)[1].splitlines()
     assert "Анна demanded a swap. [her.play]" in lines
-    assert "{1} [2J went to the pack. [her.play]" in lines
+    assert "{1} [2J chose to draw. [her.play]" in lines
     assert lines[-1] == "Won by Анна."
 
 

@@ -27,6 +27,7 @@ from stecq_site.edition import Entry, check, load_edition, read_originals
 from stecq_site.entry_page import TEMPLATES, EntryPages, listings
 from stecq_site.extension import StecqExtension, fragment_converter
 from stecq_site.outputs import write_outputs
+from stecq_site.outputs.search import with_cells_apart
 
 log = logging.getLogger("mkdocs.plugins.stecq")
 
@@ -103,6 +104,8 @@ class StecqPlugin(BasePlugin[StecqConfig]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, page: Page, **_: Any) -> str:
         if entry := self.entry_on(page):
             html = self.entry_pages.draw(entry)
+        else:
+            html = with_cells_apart(html)
         # MkDocs checks links against the anchors that it saw in the Markdown, which has no blocks.
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *ELEMENT_ID.findall(html)}
         return html

@@ -85,3 +85,8 @@ def suited(text: str) -> Html:
 def flag(value: bool) -> str:
     """Spell a truth value for an ARIA attribute."""
     return "true" if value else "false"
+
+
+def without_script(warning: str) -> Html:
+    """Tell a reader whose JavaScript is off, and keep the words out of the search index."""
+    return tag("noscript", tag("p.table-notice", warning), data_search_exclude=True)

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 from math import erfc, expm1, log1p, sqrt
 from typing import NamedTuple
 
-from stecq.simulation import interval
+from stecq.simulation import Z_95, interval
 
 Count = tuple[int, int]
 """A part, and the whole that it is counted against."""
@@ -18,7 +18,6 @@ Sums = list[int]
 """The sums of A's part and whole and B's part and whole, then of their products two by two."""
 
 _PRODUCTS = tuple(combinations_with_replacement(range(4), 2))
-_Z = 1.959964
 _PLACES = 6  # Rounded, so that the last bit of a platform's logarithm cannot show.
 
 
@@ -51,7 +50,7 @@ def estimate(sums: Sums, games: int, column: int, *, share: bool) -> Estimate:
     return _rounded(value, *interval(value * trials, trials))  # type: ignore[arg-type]
 
 
-def difference(sums: Sums, games: int) -> tuple[Estimate, float]:
+def difference(sums: Sums, games: int, *, share: bool = False) -> tuple[Estimate, float]:
     """Estimate B's figure less A's, and give the chance of so wide a gap if there is truly none."""
     if not (sums[1] and sums[3]):
         return Estimate(0.0, -1.0, 1.0), 1.0
@@ -59,7 +58,10 @@ def difference(sums: Sums, games: int) -> tuple[Estimate, float]:
     weights = [in_b - in_a for in_a, in_b in zip(of_a, of_b, strict=True)]
     # Two imaginary games, one each way, keep a rare event from seeming to be known exactly.
     error = sqrt(_variance(sums, games, weights) + 2 / (sums[1] * sums[3]))
-    return _around(b - a, error, games), erfc(normal(abs(b - a) / error, games - 1) / sqrt(2))
+    gap = _around(b - a, error, games)
+    if share:  # Two shares cannot be further apart than all and none.
+        gap = gap._replace(low=max(gap.low, -1.0), high=min(gap.high, 1.0))
+    return gap, erfc(normal(abs(b - a) / error, games - 1) / sqrt(2))
 
 
 def student(z: float, freedom: int) -> float:
@@ -98,7 +100,7 @@ def _variance(sums: Sums, games: int, weights: Sequence[float]) -> float:
 
 
 def _around(value: float, error: float, games: int) -> Estimate:
-    margin = student(_Z, games - 1) * error
+    margin = student(Z_95, games - 1) * error
     return _rounded(value, value - margin, value + margin)
 
 

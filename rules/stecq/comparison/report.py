@@ -63,7 +63,7 @@ class Comparison(NamedTuple):
         rows = []
         for (key, group, label, _, share), sums in seen:
             a, b = (estimate(sums, games, column, share=share) for column in (0, 1))
-            gap, by_chance = difference(sums, games)
+            gap, by_chance = difference(sums, games, share=share)
             clear = by_chance < FALSE_ALARMS / len(seen)
             rows.append(Row(key, group, label, share, a, b, gap, clear))
         bots_a, bots_b = (

@@ -8,7 +8,7 @@ from tests.benchmark.results import Figure
 
 import stecq
 from stecq.protocol import BETWEEN_DEALS
-from stecq.simulation import course, interval
+from stecq.simulation import Z_95, course, interval
 from stecq_site.cores import on_cores
 
 
@@ -64,7 +64,7 @@ class Lives(NamedTuple):
 
     def __call__(self, bench):
         saved = list(on_cores(self.saved, range(bench.sample(self.deals, quick=self.players))))
-        mean, margin = fmean(saved), 1.96 * stdev(saved) / len(saved) ** 0.5
+        mean, margin = fmean(saved), Z_95 * stdev(saved) / len(saved) ** 0.5
         return Figure(
             f"Her for {self.players}, against simple",
             f"{mean:.1f} ± {margin:.1f} lives saved in 100 deals, over {len(saved):,}",

@@ -30,7 +30,7 @@ def render(page: PageContext) -> str:
     return tag(
         "stecq-compare",
         markup.form("compare-form", controls, actions, autocomplete="off"),
-        tag("noscript", tag("p.table-notice", warning)),
+        markup.without_script(warning),
         tag("div.compare-results"),
     )
 

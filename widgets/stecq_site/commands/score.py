@@ -7,6 +7,7 @@ Cards may be typed in either order and any case, with letters or signs: "Qs Qd J
 import argparse
 import json
 
+from stecq.game import Game
 from stecq.notation import read_cards
 from stecq.views import plain
 from stecq_site.game_options import add_game_options, game_from
@@ -31,3 +32,5 @@ def run(args: argparse.Namespace) -> None:
         print(f"{name}: {' '.join(map(repr, cards))}, {points} {unit} [{passage}]")
     if not found:
         print("No combination.")
+        if type(game).combinations_in is Game.combinations_in:
+            print(f"{game.listing.title} has no combinations.")

@@ -29,6 +29,12 @@ SETTINGS = {
 }
 ENTRY_BOOST = 4
 LISTING = re.compile(r"<pre>.*?</pre>", re.DOTALL)
+CELL_END = re.compile(r"(</(?:dt|dd|td|th)>)(?=<)")
+
+
+def with_cells_apart(html: str) -> str:
+    """Material's indexer drops these tags, and would run their words together."""
+    return CELL_END.sub("\\1\n", html)
 
 
 def write(edition: Edition, site_dir: Path, site_url: str | None) -> None:
@@ -70,7 +76,8 @@ def _entry(entry: Entry, edition: Edition) -> Iterator[Document]:
 
 
 def _keywords(passage: Passage, edition: Edition) -> Iterator[str]:
-    """The original words for the passage's terms, and the authors whom it cites."""
+    """The passage's id, the original words for its terms, and the authors whom it cites."""
+    yield passage.id
     for term in filter(None, map(edition.terms.get, passage.terms)):
         yield from (term.russian, term.french)
     for work in filter(None, (edition.works.get(each.work) for each in passage.references)):

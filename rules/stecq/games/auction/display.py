@@ -136,14 +136,14 @@ def prompt(game: "Auction", position: Position) -> str:
             return f"Your purse cannot pay a bid of {lowest}: you must stay silent."
         return f"Bid {lowest} or more for the widow, or stay silent. Every bid is paid in full."
     if phase == DISCARDING:
-        return f"Discard five cards, one by one. This is number {len(position.widow) + 1}."
+        return f"Discard a card ({len(position.widow) + 1} of 5)."
     if phase == CALLING:
         return "Pass, to let all score their runs; or call, to play the taker for both hands."
     if phase == CHALLENGING:
         stake = tell("{0:point}", facts=(game.count(deal.twenty)[1],))
         return f"Pass, and the winner scores {stake}; or call, to play for all thirty cards."
     if phase == CHOOSING:
-        return f"Pick ten cards to play with. This is number {len(position.hands[seat]) + 1}."
+        return f"Pick a card to play with ({len(position.hands[seat]) + 1} of 10)."
     if phase == TRICKS:
         return _trick_prompt(position, seat)
     return "Shuffle for the next deal." if phase == BETWEEN_DEALS else ""

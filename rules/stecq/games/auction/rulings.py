@@ -24,7 +24,7 @@ SILENT = Ruling("silent", _BIDDING, "{seat} stayed silent.")
 CLOSED = Ruling("closed", _BIDDING, "Two silences closed the auction.", decisions.CLOSE)
 SOLD = Ruling("sold", _BIDDING, "{seat} won the auction at {0}.", weight="climax")
 REFUNDED = Ruling(
-    "refunded", _BIDDING, "{seat} took back {0} of the {1} paid: {2:bid} × an opening {3}."
+    "refunded", _BIDDING, "{seat} took back {0} of the {1} paid ({2:bid} × a first bid of {3})."
 )
 FORCED = Ruling(
     "forced",

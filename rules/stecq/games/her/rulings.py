@@ -12,7 +12,7 @@ DEALT = Ruling(
     veiled="{seat} got a card.",
     weight="routine",
 )
-KEPT = Ruling("kept", "her.play", "{seat} stood pat.")
+KEPT = Ruling("kept", "her.play", "{seat} kept the card.")
 DEMANDED = Ruling("demanded", "her.play", "{seat} demanded a swap.")
 SWAPPED = Ruling(
     "swapped", "her.play", "{seat} gave {0} and got {1}.", veiled="The cards changed hands."
@@ -20,7 +20,7 @@ SWAPPED = Ruling(
 BLOCKED = Ruling(
     "blocked", "her.play", "{seat} showed {0} and kept it.", decisions.KING_SHOWN, weight="climax"
 )
-WENT_TO_PACK = Ruling("went-to-pack", "her.play", "{seat} went to the pack.")
+WENT_TO_PACK = Ruling("went-to-pack", "her.play", "{seat} chose to draw.")
 DREW = Ruling("drew", "her.play", "{seat} gave up {0} and drew {1}.")
 DREW_KING = Ruling(
     "drew-king", "her.play", "{seat} drew {1}, which may not be taken, and kept {0}."

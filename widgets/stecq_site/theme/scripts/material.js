@@ -61,6 +61,9 @@
     document.querySelector("[data-md-component=header]").removeAttribute("data-md-component");
   });
 
+  // It reads the query when a key is released, and so would miss what is pasted or dictated.
+  query.addEventListener("input", () => query.dispatchEvent(new Event("keyup")));
+
   // And it takes single keys for search, which a player at the table could strike by accident.
   document.addEventListener("keydown", (event) => {
     if (!searching.checked && ["f", "s", "/"].includes(event.key)) event.stopPropagation();

@@ -35,6 +35,7 @@ class StecqExample extends TableComponent {
       if ("fault" in answer) return this.status.show(`${answer.fault.replace(/\.?$/, ".")} ${MEND}`);
       this.#trial = answer.trial;
       this.draw(answer);
+      if (name === "choose") this.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof PythonTimeout)) throw error;
       this.status.show(`Your edit ran too long, and was stopped: is there an endless loop? ${MEND}`);

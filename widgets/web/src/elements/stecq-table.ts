@@ -72,7 +72,8 @@ class StecqTable extends TableComponent {
       }
       case "start":
         this.#adopt(await this.#call("start", { fields: value, seed: freshSeed(), pace: session?.pace }));
-        // On a small screen the hand and its buttons would be below the fold.
+        // On a small screen the hand and its buttons would be below the fold, now or when it grows.
+        if (matchMedia("(max-width: 40rem)").matches) this.querySelector(".baize")?.scrollIntoView();
         this.querySelector(".rail")?.scrollIntoView({ block: "nearest" });
         return;
       case "share":

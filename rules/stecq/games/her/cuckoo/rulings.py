@@ -5,13 +5,13 @@ from stecq.events import Ruling
 from .decisions import CAP, LIVES, LOWEST, PASSAGE, REPRIEVE, ROUND
 
 DEALT = Ruling("dealt", PASSAGE, "{seat} got {0}.", ROUND, "{seat} got a card.", "routine")
-KEPT = Ruling("kept", PASSAGE, "{seat} stood pat.", ROUND)
+KEPT = Ruling("kept", PASSAGE, "{seat} kept the card.", ROUND)
 DEMANDED = Ruling("demanded", PASSAGE, "{seat} asked {0:seat} to swap.", ROUND)
 SWAPPED = Ruling(
     "swapped", PASSAGE, "{seat} gave {0} and got {1}.", ROUND, "The cards changed hands."
 )
 BLOCKED = Ruling("blocked", PASSAGE, "{seat} showed {0} and kept it.", ROUND, weight="climax")
-WENT_TO_PACK = Ruling("went-to-pack", PASSAGE, "{seat} went to the pack.", ROUND)
+WENT_TO_PACK = Ruling("went-to-pack", PASSAGE, "{seat} chose to draw.", ROUND)
 DREW = Ruling("drew", PASSAGE, "{seat} gave up {0} and drew {1}.", ROUND)
 DREW_KING = Ruling(
     "drew-king", PASSAGE, "{seat} drew {1}, which may not be taken, and kept {0}.", ROUND

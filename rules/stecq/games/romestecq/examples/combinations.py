@@ -133,7 +133,7 @@ EXAMPLES = (
         (
             Scene(
                 "Queens and jacks",
-                "Announce the village and lead the queen of spades. The king falls: do you score?",
+                "Announce the village and lead the spade queen. If the king wins, do you score?",
                 cards=hands("Q♠ Q♦ J♠ J♦ 7♥", "K♠ 10♦ 9♥ 8♣ 6♣"),
                 line="announce village Q♠ Q♦ J♠ J♦, Q♠, K♠",
                 setup=SEAT_0_DEALS,
@@ -168,7 +168,7 @@ EXAMPLES = (
         (
             Scene(
                 "Two kings",
-                "Announce the pair and lead the king of spades: what if the ace falls?",
+                "Announce the pair and lead the king of spades: what if the ace takes it?",
                 cards=hands("K♠ K♥ 9♦ 8♣ 6♠", "A♠ J♥ 10♦ Q♣ 7♦"),
                 line="announce double-rome K♠ K♥, K♠, A♠",
                 setup=SEAT_0_DEALS,

@@ -11,8 +11,8 @@ EXAMPLES = (
         (
             Scene(
                 "Partners side by side",
-                "Announce the kings and lead the spade. Does it matter that the ace falls on your"
-                " right?",
+                "Announce the kings and lead the spade. Does it matter that the player on your"
+                " right takes it with the ace?",
                 cards=FOUR,
                 line="announce double-rome K♠ K♥, K♠, A♠, 9♠, 8♠",
                 players=4,
