@@ -61,6 +61,15 @@ def test_a_whole_match_keeps_within_the_declared_bounds_and_pays_its_winners(nam
     assert sum(state.returns()) == pytest.approx(0)
 
 
+@pytest.mark.parametrize("deals", [1, 2])
+def test_finding_the_first_dealer_is_not_counted_as_a_deal(deals):
+    state = load("romestecq", deals=deals).new_initial_state()
+    rng = Random(0)
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+    assert state.stecq_state.history.count("cut") == deals
+
+
 def test_an_information_state_recalls_earlier_deals_and_no_hidden_card():
     def recalled(moves):
         state = load("her", players=3).new_initial_state()

@@ -28,15 +28,19 @@ class Moment(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.state.turn is None or (not self.deals_left and SHUFFLE in self.state.moves())
+        return self.state.turn is None or (not self.deals_left and self._ends_a_deal)
+
+    @property
+    def _ends_a_deal(self) -> bool:
+        """Whether a shuffle is next, other than the one after finding the first dealer."""
+        return SHUFFLE in self.state.moves() and self.state.standing["dealer"] is not None
 
     def play(self, move: str) -> Self:
         if move != SHUFFLE:
             return self._replace(state=self.state.play(move))
         views = tuple(self.view(seat) for seat in range(self.state.game.players))
-        return self._replace(
-            state=self.state.play(move), deals_left=self.deals_left - 1, past=(*self.past, views)
-        )
+        left = self.deals_left - self._ends_a_deal
+        return self._replace(state=self.state.play(move), deals_left=left, past=(*self.past, views))
 
     def view(self, seat: int) -> str:
         view = self.state.view(seat)
