@@ -69,12 +69,24 @@ class Game(ABC, Generic[P, S]):
 
     def sample(self, view: View, rng: Random) -> State[P]:
         """Imagine the unseen cards: give a state of which this is the view."""
-        # Not through `start`: play can carry a standing past the bounds of a set-up.
-        standing = revived(view["standing"])
-        state = State.opening(self, type(self.first_standing())(**standing))
+        state = self.opening_of(view)
         for move in self.part("sampling").imagine(self, view, rng):
             state = state.play(move)
         return state
+
+    def opening_of(self, view: View) -> State[P]:
+        """Give the start of the deal that a view is of."""
+        self.check_view(view)
+        # Not through `start`: play can carry a standing past the bounds of a set-up.
+        return State.opening(self, type(self.first_standing())(**revived(view["standing"])))
+
+    def check_view(self, view: View) -> None:
+        """Raise a `SetupError` for a view of another game, or of another number of players."""
+        name, players = view.get("game", self.name), view.get("players", self.players)
+        if (name, players) != (self.name, self.players):
+            raise SetupError(
+                f"This is a view of {name} for {players}, not of {self.name} for {self.players}."
+            )
 
     def part(self, name: str) -> ModuleType:
         """Load one of the game's own modules, such as its `bots`, when it is first needed."""
@@ -176,6 +188,12 @@ class Game(ABC, Generic[P, S]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def check_game(game: object) -> None:
+    """Raise a `SetupError` for what is not a game, such as a game's name."""
+    if not isinstance(game, Game):
+        raise SetupError(f"This needs a game made by stecq.load, not {quoted(game)}.")
 
 
 def _reload(name: str, players: int, readings: dict[str, str]) -> AnyGame:

@@ -44,6 +44,11 @@ class Listing(NamedTuple):
         return tuple(n for n in range(1, LARGEST_TABLE + 1) if self.seats(n))
 
     @property
+    def is_edited(self) -> bool:
+        """Whether this is a reader's copy, for which no shortcut may assume the printed rules."""
+        return not self.package.endswith("." + self.name.replace("-", "_"))
+
+    @property
     def all_decisions(self) -> tuple[Decision, ...]:
         """Every decision, those behind a switch first."""
         return tuple(reading.decision for reading in self.readings) + self.decisions

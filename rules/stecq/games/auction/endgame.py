@@ -13,6 +13,7 @@ class Solver:
     def __init__(self, game: Auction, trump: str) -> None:
         self.trump, self.trumps, self.heights = trump, game.trumps, game.heights
         self.effort = 0
+        self._trumps_as_printed = game.trumps == "optional" and not game.listing.is_edited
         self._solved: dict[tuple[Cards, Cards], bool] = {}
 
     def victor(self, position: Position) -> int | None:
@@ -58,7 +59,7 @@ class Solver:
     def _holds_out(self, hand: Cards, other: Cards) -> bool:
         """Spot a hand whose best trump can be neither drawn nor beaten, to spare the search."""
         trump = self.trump
-        if self.trumps != "optional" or hand[-1].suit != trump:
+        if not self._trumps_as_printed or hand[-1].suit != trump:
             return False
         if other[-1].suit != trump:
             return True

@@ -200,21 +200,22 @@ def best_division(hand: Cards, shortest: int) -> list[Cards]:
     >>> best_division(cards("6♠ 7♠ 8♠ 8♥ 9♥ 10♥"), shortest=3)
     [(6♠, 7♠, 8♠), (8♥, 9♥, 10♥)]
     """
-    ranks: list[list[Card]] = [[] for _ in range(16)]
+    ranks: dict[int, list[Card]] = {}
     for each in hand:
-        ranks[height(each)].append(each)
-    spare = list(map(len, ranks))
+        ranks.setdefault(height(each), []).append(each)
+    spare = {level: len(rank) for level, rank in ranks.items()}
     found: list[list[Card]] = []
     growing: list[list[Card]] = []
-    for level, rank in enumerate(ranks):
-        del growing[len(rank) :]
-        for place, each in enumerate(rank):
-            if place < len(growing):
-                growing[place].append(each)
-            elif all(spare[level + 1 : level + shortest]):
-                for needed in range(level + 1, level + shortest):
+    for level, rank in sorted(ranks.items()):
+        growing = growing[: len(rank)] if level - 1 in ranks else []
+        for run, each in zip(growing, rank, strict=False):
+            run.append(each)
+        next_ranks = range(level + 1, level + shortest)
+        for left_over in rank[len(growing) :]:
+            if all(map(spare.get, next_ranks)):
+                for needed in next_ranks:
                     spare[needed] -= 1
-                found.append([each])
+                found.append([left_over])
                 growing.insert(0, found[-1])
     return [tuple(run) for run in found]
 

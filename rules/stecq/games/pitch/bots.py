@@ -10,7 +10,7 @@ from stecq.views import revived
 
 from . import foster, rules
 from .flow import Pitch
-from .position import ACCEPT, BIDS, PASS, REFUSE, SELL, TRUMPS, Position, Sight
+from .position import ACCEPT, PASS, REFUSE, SELL, TRUMPS, Position, Sight
 
 CARDS_PLAYED = 9_000
 _LIKELY_POINT = {"A": 1.0, "K": 0.6, "Q": 0.3, "J": 0.4, "2": 1.0, "3": 0.6, "4": 0.3}
@@ -42,7 +42,7 @@ def simple(game: Pitch, sight: Sight, moves: Sequence[str], rng: Random) -> str:
             sight.score + sight.bid
         )
         return REFUSE if better else ACCEPT
-    bid = BIDS[moves[1]]
+    bid = game.bids[moves[1]]
     hands_over_game = game.selling and rules.is_out(sight.sellers_score + bid)
     return moves[1] if max(worth.values()) >= bid + 0.5 and not hands_over_game else PASS
 

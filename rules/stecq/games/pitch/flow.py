@@ -13,7 +13,6 @@ from stecq.zones import Fact, Zone
 from . import display, foster, rules, rulings, scoring
 from .position import (
     ACCEPT,
-    BIDS,
     PASS,
     PITCH,
     REFUSE,
@@ -47,6 +46,7 @@ class Pitch(Game[Position, Standing]):
     def __init__(self, listing: Listing, players: int, readings: Mapping[str, str]) -> None:
         super().__init__(listing, players, readings)
         self.selling, self.trumping = readings["selling"] == "sold", readings["trumping"]
+        self.bids = {f"bid {n}": n for n in foster.higher_bids(0)}
         self._orders = [foster.dealing_order(dealer, players) for dealer in range(players)]
         free = self.trumping == "any-time"
         self._must_follow = rulings.MUST_FOLLOW_OR_TRUMP if free else rulings.MUST_FOLLOW
@@ -91,10 +91,10 @@ class Pitch(Game[Position, Standing]):
         score = position.standing.scores[self._eldest(position)]
         limit = self.readings["limit"] if self.selling else "none"
         above = foster.higher_bids(position.contract.bid)
-        higher = [move for move in BIDS if BIDS[move] in above]
-        allowed = [move for move in higher if rules.may_bid(BIDS[move], score, limit)]
+        higher = [move for move, bid in self.bids.items() if bid in above]
+        allowed = [move for move in higher if rules.may_bid(self.bids[move], score, limit)]
         return (
-            ((PASS, *BIDS), rulings.BID_OR_PASS),
+            ((PASS, *self.bids), rulings.BID_OR_PASS),
             ((PASS, *higher), rulings.TOO_LOW),
             ((PASS, *allowed), rulings.PUTS_SELLER_OUT),
         )
@@ -137,7 +137,7 @@ class Pitch(Game[Position, Standing]):
         return _position(fields), _dealt(seat, card)
 
     def _bid(self, position: Position, seat: int, move: str) -> Step:
-        contract = position.contract if move == PASS else Contract(seat, BIDS[move])
+        contract = position.contract if move == PASS else Contract(seat, self.bids[move])
         said = rulings.PASSED(seat) if move == PASS else rulings.BID(seat, contract.bid)
         after = position._replace(turn=(seat + 1) % self.players, contract=contract)
         if seat != position.standing.dealer:

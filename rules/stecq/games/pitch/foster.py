@@ -88,3 +88,18 @@ def pitchers_score(made: int, bid: int) -> int:
     (3, -2)
     """
     return made if made >= bid else -bid
+
+
+@rule("auction.pitch", decision="pitch-counting")
+def counting_out(makers: Sequence[int], pitcher: int, bid: int) -> list[tuple[int, int]]:
+    """A pitcher with a bid to make counts first. Then the other points are scored in their order.
+
+    `makers` are the seats that made High, Low, Jack and Game. Gives each seat with what it scores.
+
+    >>> counting_out(makers=[2, 0, 0, 1], pitcher=0, bid=2)
+    [(0, 2), (2, 1), (1, 1)]
+    """
+    if not bid:
+        return [(seat, 1) for seat in makers]
+    others = [(seat, 1) for seat in makers if seat != pitcher]
+    return [(pitcher, pitchers_score(makers.count(pitcher), bid)), *others]

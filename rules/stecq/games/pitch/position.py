@@ -5,7 +5,6 @@ from typing import NamedTuple
 from stecq.cards import SUIT_NAMES, Cards
 
 SELL, PITCH, PASS, ACCEPT, REFUSE = "sell", "pitch", "pass", "accept", "refuse"
-BIDS = {f"bid {n}": n for n in range(1, 5)}
 TRUMPS = {f"trumps {name}": suit for suit, name in SUIT_NAMES.items()}
 
 

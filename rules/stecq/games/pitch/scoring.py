@@ -28,13 +28,8 @@ def count(
     ]
     won = foster.points(dealt, taken_by_seat(tricks, players), contract.trumps)
     events = [rulings.MADE(seat, point) for point, seat in won.items()]
-    # A pitcher with no bid to make has no claim to count first.
-    steps = [(seat, 1) for seat in won.values() if seat != pitcher or not contract.bid]
-    if contract.bid:
-        made = list(won.values()).count(pitcher)
-        steps.insert(0, (pitcher, foster.pitchers_score(made, contract.bid)))
     totals = list(scores)
-    for seat, gain in steps:
+    for seat, gain in foster.counting_out(list(won.values()), pitcher, contract.bid):
         totals[seat] += gain
         events.append(
             (rulings.SET_BACK if gain < 0 else rulings.SCORED)(seat, abs(gain), totals[seat])

@@ -17,9 +17,9 @@ from .positions import (
     OVER,
     Call,
     Choosing,
-    Dealing,
     Playing,
     Position,
+    dealer_of,
 )
 
 if TYPE_CHECKING:
@@ -97,13 +97,6 @@ def facts(game: "Romestecq", position: Position) -> Iterator[Fact]:
     if isinstance(position, Playing):
         for call in _calls_on_table(position):
             yield Fact("Announced", call.claim.name, call.seat)
-
-
-def dealer_of(position: Position) -> int | None:
-    """Give the dealer, once there is one."""
-    if isinstance(position, Choosing):
-        return position.named if position.phase == BETWEEN_DEALS else None
-    return (position if isinstance(position, Dealing) else position.deal).setting.dealer
 
 
 def prompt(game: "Romestecq", position: Position) -> str:

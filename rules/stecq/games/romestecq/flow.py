@@ -37,6 +37,7 @@ from .positions import (
     Sight,
     Standing,
     Step,
+    dealer_of,
 )
 
 if TYPE_CHECKING:
@@ -70,8 +71,7 @@ class Romestecq(Game[Position, Standing]):
         self.place = {card: place for place, card in enumerate(by_rank)}.__getitem__
         self.rounds = tuple(self._round_from(seat) for seat in range(players))
         self.target = rules.target(players, int(readings["target"]))
-        edited = not listing.package.endswith(".romestecq")
-        self.announcer = Announcer(readings, self.target, edited=edited)
+        self.announcer = Announcer(readings, self.target, edited=listing.is_edited)
         self._settings: dict[tuple[int, int], Setting] = {}
 
     def start(self, /, **setup: object) -> State[Position]:
@@ -146,7 +146,7 @@ class Romestecq(Game[Position, Standing]):
     def next_deal(self, position: Position) -> tuple[Standing, Event]:
         """Pass the deal, except after a misdeal."""
         if not isinstance(position, Playing):
-            first = display.dealer_of(position) or 0
+            first = dealer_of(position) or 0
             standing = position.standing._replace(dealer=first, first_dealer=first)
             return standing, rulings.FIRST_DEAL(first)
         before, dealer = position.deal.standing, position.deal.setting.dealer
@@ -170,7 +170,7 @@ class Romestecq(Game[Position, Standing]):
         """Give the sides. Four have none until the first dealer is found."""
         if not isinstance(position, Choosing):
             return (position if isinstance(position, Dealing) else position.deal).setting.sides
-        dealer = display.dealer_of(position)
+        dealer = dealer_of(position)
         if dealer is None and self.players == 4:
             return super().sides(position)
         return self.setting(dealer or 0, dealer or 0).sides

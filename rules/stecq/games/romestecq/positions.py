@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from stecq.cards import Cards
 from stecq.events import Event, Seats
+from stecq.protocol import BETWEEN_DEALS
 
 NAMING: Final = "name-dealer"
 DRAWING: Final = "draw"
@@ -141,3 +142,10 @@ class Sight(NamedTuple):
 
 Position = Choosing | Dealing | Playing
 Step = tuple[Position, tuple[Event, ...]]
+
+
+def dealer_of(position: Position) -> int | None:
+    """Give the dealer, once there is one."""
+    if isinstance(position, Choosing):
+        return position.named if position.phase == BETWEEN_DEALS else None
+    return (position if isinstance(position, Dealing) else position.deal).setting.dealer

@@ -185,7 +185,7 @@ def _chance_of_holding(cards: Cards, hand: list[Card], room: int, pool: list[Car
 
 
 def _can_be_played(game: Romestecq, view: View, moves: list[str]) -> bool:
-    state = game.start(**view["standing"])
+    state = game.opening_of(view)
     try:
         for move in moves:
             state = state.play(move)

@@ -37,11 +37,11 @@ def simple(game: Cuckoo, sight: Sight, moves: Sequence[str], rng: Random) -> str
 
 def strong(game: Cuckoo, view: View, rng: Random) -> str:
     """Choose the move that leaves this seat the largest share of the lives in imagined deals."""
-
     sight = Sight(**revived(view["sight"]))
     mine = sight.hand[0]
     # No search is needed with a card that is known not to be the lowest, or is as good as safe.
-    if two_handed.strength(mine) >= SAFE or any(two_handed.is_higher(mine, c) for c in sight.taken):
+    beats_taken = [two_handed.is_higher(mine, card) for card in sight.taken]
+    if any(beats_taken) or (not sight.taken and two_handed.strength(mine) >= SAFE):
         return KEEP
 
     def worth(position: Position, luck: Random) -> float:

@@ -9,9 +9,9 @@ from stecq.events import Seats
 from stecq.protocol import CHANCE
 from stecq.state import AnyState
 
-from .. import dealing, display, rules, tricks
+from .. import dealing, rules, tricks
 from ..flow import Romestecq
-from ..positions import ANNOUNCED, CUTTING, PLAYING, Choosing, Dealing, Playing
+from ..positions import ANNOUNCED, CUTTING, PLAYING, Choosing, Dealing, Playing, dealer_of
 
 Remark = Callable[[AnyState], str]
 
@@ -124,7 +124,7 @@ def combination(kind: str) -> Remark:
         if not isinstance(state.game, Romestecq) or not isinstance(state.position, Playing):
             return ""
         value = state.game.announcer.values[kind]
-        hand = state.position.deal.hands[display.dealer_of(state.position) or 0]
+        hand = state.position.deal.hands[dealer_of(state.position) or 0]
         for group in (group for size in (4, 3, 2) for group in combinations(hand, size)):
             if (points := value(group, False)) is not None:
                 beaten = value(group, True)
