@@ -1,10 +1,11 @@
 """The computer's players. Each gets a seat's view, a source of chance, and nothing else."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from stecq.errors import SetupError, listed, quoted
-from stecq.game import AnyGame
+from stecq.game import AnyGame, check_game
 from stecq.protocol import View
 from stecq.state import AnyState
 from stecq.views import revived
@@ -20,21 +21,25 @@ BOTS = {
 def bot(name: str, game: AnyGame) -> Bot:
     """Make the `random`, `simple` or `strong` player of a game."""
     check_name(name)
+    if name != "random":
+        check_game(game)
+    player = partial(_play, name, game)  # Unlike a closure, this can be sent to another process.
+    vars(player)["__name__"] = name
+    return player
 
-    def play(view: View, rng: Random) -> str:
-        moves = revived(view["moves"])
-        if not moves:
-            raise SetupError(f"It is not the turn of seat {view['seat']}.")
-        if len(moves) == 1:
-            return str(moves[0])
-        if name == "random":
-            return str(rng.choice(moves))
-        if name == "strong":
-            return str(game.part("bots").strong(game, view, rng))
-        sight = game.sight_type(**revived(view["sight"]))
-        return str(game.part("bots").simple(game, sight, moves, rng))
 
-    return play
+def _play(name: str, game: AnyGame, view: View, rng: Random) -> str:
+    moves = revived(view["moves"])
+    if not moves:
+        raise SetupError(f"It is not the turn of seat {view['seat']}.")
+    if len(moves) == 1:
+        return str(moves[0])
+    if name == "random":
+        return str(rng.choice(moves))
+    if name == "strong":
+        return str(game.part("bots").strong(game, view, rng))
+    sight = game.sight_type(**revived(view["sight"]))
+    return str(game.part("bots").simple(game, sight, moves, rng))
 
 
 def choose(player: str | Bot, state: AnyState, rng: Random) -> str:
@@ -43,7 +48,7 @@ def choose(player: str | Bot, state: AnyState, rng: Random) -> str:
     if seat is None or seat < 0:
         raise SetupError("It is no player's turn.")
     # These shortcuts give the same move as a whole view would, from the parts of it that are used.
-    if player in BOTS and len(moves) == 1:
+    if isinstance(player, str) and player in BOTS and len(moves) == 1:
         return moves[0]
     if player == "random":
         return rng.choice(moves)

@@ -34,6 +34,10 @@ class Card(str):
     rank: str
     suit: str
 
+    def __new__(cls, code: str = "") -> "Card":
+        """Give the one card that has this code."""
+        return CARDS.get(code) or super().__new__(cls, code)
+
     def __repr__(self) -> str:
         """Show the card as a player writes it."""
         return self.rank + self.suit if self.suit in SUIT_NAMES else str(self)
@@ -76,7 +80,7 @@ def without(cards: Cards, card: str) -> Cards:
 
 
 def _make(code: str, rank: str, suit: str) -> Card:
-    card = Card(code)
+    card = str.__new__(Card, code)
     card.rank, card.suit, card.name = rank, suit, f"{rank_name(rank)} of {suit_name(suit)}"
     return card
 

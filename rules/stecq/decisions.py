@@ -1,5 +1,6 @@
 """What this edition decided where an entry is silent or doubtful, and the rival readings."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -93,6 +94,7 @@ def whole_number(allowed: range) -> Callable[[str], str | None]:
     """Make a reading's `other` for numbers in a range."""
 
     def read(text: str) -> str | None:
+        text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)  # As our own messages write thousands.
         short_number = text.isdecimal() and len(text) <= len(str(allowed.stop))
         return str(int(text)) if short_number and int(text) in allowed else None
 

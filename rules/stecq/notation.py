@@ -13,6 +13,7 @@ from stecq.cards import (
     HERALDIC_PACK,
     RANK_NAMES,
     SUIT_NAMES,
+    TINCTURE_NAMES,
     Card,
     Cards,
     Pack,
@@ -71,7 +72,7 @@ def cards(text: str) -> Cards:
     >>> cards("ks, 10♥ Td Тп")
     (K♠, 10♥, 10♦, A♠)
     """
-    heraldic = any(tincture in text for tincture in _TINCTURES)
+    heraldic = any(word in text.lower() for names in TINCTURE_NAMES.items() for word in names)
     return read_cards(text, HERALDIC_PACK if heraldic else FULL_PACK)
 
 

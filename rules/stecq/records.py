@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from stecq import catalogue
 from stecq.errors import IllegalMove, RecordError, SetupError, quoted
 from stecq.listing import Listing
-from stecq.state import AnyState
+from stecq.state import AnyState, State
 from stecq.views import plain
 
 FORMAT = "stecq-record"
@@ -52,7 +52,12 @@ def to_data(
     state: AnyState, *, names: Sequence[str] = (), table: Mapping[str, object] | None = None
 ) -> dict[str, Any]:
     """Give a game's record as JSON-ready data."""
+    if not isinstance(state, State):
+        raise RecordError(f"Only a state, such as game.start(), is saved, not {quoted(state)}.")
     game = state.game
+    named: list[object] = [names] if names and isinstance(names, str) else [*names]
+    if not _are_names(named, game.players):
+        raise RecordError(f"To be saved, each player needs a name of up to {MAX_NAME} letters.")
     record = {
         "format": FORMAT,
         "version": VERSION,
@@ -62,7 +67,7 @@ def to_data(
         "setup": plain(state.setup),
         "moves": plain(state.history),
     }
-    extras = {"names": list(names), "table": dict(table or {})}
+    extras = {"names": named, "table": dict(table or {})}
     return record | {field: value for field, value in extras.items() if value}
 
 
@@ -158,12 +163,15 @@ def _checked(data: Mapping[str, Any]) -> dict[str, Any]:
     for number, move in enumerate(data["moves"], 1):
         if not isinstance(move, str):
             raise RecordError(f"Move {number} of this saved game, {quoted(move)}, is not text.")
-    names = data.get("names", [])
-    if names and (len(names) != data["players"] or not all(map(_is_name, names))):
+    if not _are_names(data.get("names", []), data["players"]):
         raise RecordError(
             f'In this saved game "names" must give each player a name of up to {MAX_NAME} letters.'
         )
     return dict(data)
+
+
+def _are_names(names: list[object], players: int) -> bool:
+    return not names or (len(names) == players and all(map(_is_name, names)))
 
 
 def _is_name(name: object) -> bool:

@@ -1,15 +1,15 @@
 """Games between bots. Each game has its own seed, so they can be played in any order."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from stecq.bots import Bot, check_name, choose
-from stecq.errors import SetupError
+from stecq.errors import SetupError, quoted
 from stecq.events import Seats
-from stecq.game import AnyGame
+from stecq.game import AnyGame, check_game
 from stecq.protocol import CHANCE, SHUFFLE
 from stecq.state import AnyState
 
@@ -97,17 +97,25 @@ def course(game: AnyGame, seats: Sequence[Player], seed: int | str) -> Iterator[
 
 def seated(game: AnyGame, bots: Sequence[Player]) -> list[Player]:
     """Give each seat its bot."""
-    bots = [bots] if isinstance(bots, str) else bots
+    check_game(game)
+    bots = bots if isinstance(bots, Sized) and not isinstance(bots, str) else [bots]
     if not 1 <= len(bots) <= game.players:
         raise SetupError(f"Name from 1 to {game.players} bots for this game, not {len(bots)}.")
     for name in bots:
         if isinstance(name, str):
             check_name(name)
-    sides = sorted(game.start(dealer=0).sides, key=min)
+        elif not callable(name):
+            raise SetupError(f"A bot is a name or a function, not {quoted(name)}.")
+    sides = first_sides(game)
     if len(bots) == len(sides):
         by_seat = {seat: bot for side, bot in zip(sides, bots, strict=True) for seat in side}
         return [by_seat[seat] for seat in range(game.players)]
     return [*bots, *[bots[-1]] * (game.players - len(bots))]
+
+
+def first_sides(game: AnyGame) -> list[Seats]:
+    """List the sides when seat 0 deals first, as it does in every simulation."""
+    return sorted(game.start(dealer=0).sides, key=min)
 
 
 def interval(successes: int, trials: int) -> tuple[float, float]:
@@ -139,7 +147,7 @@ def _outcome(
 
 def _rotation(game: AnyGame, number: int) -> list[int]:
     """Say whose bot takes each seat: whole sides move on, and then the places within a side."""
-    sides = sorted(game.start(dealer=0).sides, key=min)
+    sides = first_sides(game)
     turns, shift = divmod(number, len(sides))
     origin = {
         seat: sides[(index + shift) % len(sides)][(place + turns) % len(side)]

@@ -39,6 +39,12 @@ def test_a_seed_plays_the_games_that_simulate_plays(name):
         assert [v for k, v in figures.items() if k.startswith("money")] == (tally.profits or [])
 
 
+def test_the_verdict_names_every_seat_of_a_side():
+    game = stecq.load("romestecq", 6, sides="threes")
+    result = stecq.compare(game, game, ["simple", "random"], bots_b=["random", "simple"], games=30)
+    assert "wins for seats 1, 3 and 5 " in result.verdict
+
+
 def test_two_shares_differ_by_no_more_than_all():
     game = stecq.load("auction")
     result = stecq.compare(game, game, ["simple"], bots_b=["random", "simple"], games=10)

@@ -1,6 +1,9 @@
 import ast
+import inspect
+import pickle
 import sys
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
@@ -9,6 +12,8 @@ import pytest
 import stecq
 from stecq import catalogue, editing
 from stecq.cards import FULL_PACK
+from stecq.games.pitch import foster
+from stecq.notation import card
 from stecq.simulation import play, seated
 from stecq.unseen import share_out
 
@@ -131,3 +136,68 @@ def test_a_seed_repeats_a_game():
         == play(game, ["random"] * 5, 7)
         != play(game, ["random"] * 5, 8)
     )
+
+
+HER, HER_FOR_THREE = stecq.load("her"), stecq.load("her", 3)
+DEALT = HER_FOR_THREE.start().play("2s").play("3s").play("4s")
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        (lambda: stecq.solve("her"), "made by stecq.load"),
+        (lambda: stecq.simulate("her", ["simple"]), "made by stecq.load"),
+        (lambda: stecq.bot("simple", "her"), "made by stecq.load"),
+        (lambda: stecq.simulate(HER, [None]), "a name or a function"),
+        (lambda: stecq.dumps(HER), "Only a state"),
+        (lambda: stecq.dumps(HER.start(), names=["Ann"]), "each player"),
+        (lambda: stecq.dumps(HER.start(), names="Al"), "each player"),
+        (lambda: stecq.dumps(HER.start(), names=["Ann", "B" * 41]), "40 letters"),
+        (lambda: HER.sample(DEALT.view(1), Random(0)), "her for 3, not of her for 2"),
+        (lambda: stecq.solve(HER).moves(DEALT.view(1)), "her for 3, not of her for 2"),
+    ],
+)
+def test_a_programmers_slip_is_named(slip, cause):
+    with pytest.raises(stecq.Error, match=cause):
+        slip()
+
+
+def test_any_callable_is_a_bot_and_ours_can_be_sent_to_another_process():
+    @dataclass
+    class First:
+        def __call__(self, view, rng):
+            return view["moves"][0]
+
+    assert stecq.simulate(HER, First(), games=5) == stecq.simulate(HER, [First()] * 2, games=5)
+    sent = pickle.loads(pickle.dumps(stecq.bot("simple", HER)))
+    assert sent.__name__ == "simple"
+    assert stecq.simulate(HER, [sent], games=20) == stecq.simulate(HER, ["simple"], games=20)
+
+
+def test_cards_and_numbers_are_read_as_the_library_writes_them():
+    assert stecq.Card("Qs").name == "queen of spades"
+    assert card("KING-OR") == card("king gold") == "king-or"
+    assert stecq.load("auction", purse="10,000").readings["purse"] == "10000"
+
+
+def test_strong_does_not_keep_a_high_card_that_it_knows_is_the_lowest():
+    state = HER_FOR_THREE.start(lives=[1, 0, 1]).play("10s").play("Qh").play("swap")
+    assert stecq.bot("strong", HER_FOR_THREE)(state.view(0), Random(0)) == "draw"
+
+
+def edited_game(passage, function, old, new):
+    source = inspect.getsource(function)
+    assert old in source
+    return editing.edited(passage, source.replace(old, new)).load()
+
+
+def test_an_edit_of_pitchs_highest_bid_changes_the_bids():
+    state = edited_game("auction.pitch", foster.higher_bids, "+ 1, 5", "+ 1, 6").start()
+    while "pass" not in state.moves():
+        state = state.play(state.moves()[0])
+    assert state.moves()[-1] == "bid 5"
+
+
+def test_only_a_readers_copy_of_a_game_counts_as_edited():
+    assert not [listing for listing in catalogue.listings() if listing.is_edited]
+    assert edited_game("auction.pitch", foster.higher_bids, "5)", "6)").listing.is_edited

@@ -10,6 +10,7 @@ from stecq.errors import listed
 from stecq.events import Event, Seats
 from stecq.game import AnyGame
 from stecq.protocol import CHANCE, SHUFFLE
+from stecq.simulation import first_sides
 from stecq.state import AnyState
 
 GROUPS = {
@@ -79,7 +80,7 @@ def measures(a: AnyGame, b: AnyGame) -> Iterator[Measure]:
 
 def sides(game: AnyGame) -> list[Seats]:
     """List the sides, the first dealer's first."""
-    return sorted(tuple(sorted(side)) for side in game.start(dealer=0).sides)
+    return [tuple(sorted(side)) for side in first_sides(game)]
 
 
 def _named(game: AnyGame, side: Seats) -> str:

@@ -192,7 +192,7 @@ def _short_name(row: Row) -> str:
 
 
 def _change(row: Row) -> str:
-    who = row.label.partition(",")[0].lower()
+    who = row.label.partition(", seat")[0].lower()
     who = who if who.startswith("seat") else f"the {who}"
     subjects = {"wins": f"wins for {who}", "money": f"money for {who}"}
     subject = "draws" if row.key == "draws" else subjects.get(row.group, row.label.lower())

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from stecq.errors import SetupError
-from stecq.game import AnyGame
+from stecq.game import AnyGame, check_game
 from stecq.protocol import View
 from stecq.solver.equilibrium import equilibrium
 from stecq.solver.payoffs import DEALER, NON_DEALER, Mix, Payoffs, Strategy
@@ -28,6 +28,7 @@ class Solution(NamedTuple):
 
     def moves(self, view: View) -> Mix:
         """Give the chance of each move, for the seat whose view this is."""
+        self.game.check_view(view)
         if not view["moves"]:
             raise SetupError(f"It is not the turn of seat {view['seat']}.")
         return dict(self.strategy[situation(self.game, view, by_rank=self.payoffs.by_rank)])
@@ -60,6 +61,7 @@ solved = lru_cache(maxsize=8)(solve)
 
 def check_solvable(game: AnyGame) -> None:
     """Raise a `SetupError` unless every deal of the game can be walked."""
+    check_game(game)
     if (game.name, game.players) != ("her", 2):
         raise SetupError(
             f"Only Her for two can be solved exactly: {game.listing.title} for {game.players} has"
