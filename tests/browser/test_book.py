@@ -112,6 +112,16 @@ def test_far_passages_are_laid_out_late_or_as_soon_as_the_reader_moves(page):
     assert page.evaluate(TOPS) == pytest.approx(true_tops, abs=1)
 
 
+@pytest.mark.parametrize("entry", ["her", "romestecq", "auction"])
+def test_no_height_on_the_first_screen_is_a_guess(page, entry):
+    page.route("**/main-*.js", lambda route: route.abort())
+    page.goto(f"entries/{entry}/")
+    guessed = page.evaluate("""[...document.querySelectorAll(".passage")]
+        .filter((passage) => getComputedStyle(passage).contentVisibility === "auto")
+        .map((passage) => passage.getBoundingClientRect().top - innerHeight)""")
+    assert min(guessed) > 0
+
+
 def test_a_link_to_some_words_lands_on_them(page):
     page.goto("entries/auction/#content")
     passage = page.locator(".passage[data-kind=rule] .passage-text > p").last

@@ -60,6 +60,11 @@ class Bundle:
             ]
         )
 
+    @property
+    def russian_font(self) -> str:
+        """The face of an entry's original title, which is on its first screen."""
+        return next(path for path in self.files if "old-standard-tt-cyrillic-400-normal" in path)
+
     def install(self, site_dir: str | Path) -> None:
         """Copy the assets in. Call it last: the service worker lists every file of the site."""
         site = Path(site_dir)
