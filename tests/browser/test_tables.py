@@ -109,6 +109,14 @@ def test_any_amount_can_be_bid_and_one_beyond_the_purse_is_refused(sit):
     assert faces(table) == []
 
 
+def test_the_whole_pack_is_loaded_before_the_deal(page, host):
+    page.goto(f"{host.url}play/romestecq/")
+    page.wait_for_function("""performance.getEntriesByType("resource")
+        .some(({ name }) => name.endsWith("/6c.svg"))""")
+    fetched = {path.rpartition("/")[2] for path in host.requests}
+    assert fetched >= {f"{card}.svg" for card in stecq.load("romestecq").pack.cards}
+
+
 def test_hidden_cards_are_not_in_the_page(sit):
     table = sit("auction")
     until_my_turn(table)

@@ -95,6 +95,11 @@ def _trick(look: Outlook, place: Zone, handles: Handles) -> list[Html]:
     ]
 
 
+def address(root: str, code: str) -> str:
+    """Say where a card's picture is."""
+    return f"{root}assets/cards/{code}.svg"
+
+
 def _picture(look: Outlook, code: str, name: str, id_: str | None = None) -> Html:
-    source = f"{look.root}assets/cards/{code}.svg"
+    source = address(look.root, code)
     return tag("img", loading="lazy" if look.built else None, src=source, alt=name, id=id_)

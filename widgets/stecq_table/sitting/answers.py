@@ -5,7 +5,7 @@ from typing import Any
 
 from stecq import catalogue, links, records
 from stecq.errors import IllegalMove, RecordError, listed, quoted
-from stecq_table import sharing, story
+from stecq_table import cards, sharing, story
 from stecq_table.sitting import lines, lobby, page
 from stecq_table.sitting.actions import ACTIONS, Request
 from stecq_table.sitting.company import Company, named, of_record
@@ -17,9 +17,11 @@ from stecq_table.sitting.screen import Screen, outlook, settled
 LOST: Reply = {"lost": True}
 
 
-def prepare(game: str) -> None:
-    """Import what the first click will need."""
-    catalogue.listing(game).load().part("bots")
+def prepare(game: str, root: str = "") -> list[str]:
+    """Import what the first click will need, and give the addresses of the cards' pictures."""
+    loaded = catalogue.listing(game).load()
+    loaded.part("bots")
+    return [cards.address(root, card) for card in loaded.pack.cards]
 
 
 def draft(game: str, root: str, fields: lobby.Fields) -> Reply:

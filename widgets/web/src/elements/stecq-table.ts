@@ -6,6 +6,7 @@ import { python } from "../python/client";
 import { siteRoot } from "../root";
 import { type Action, fields } from "../table/actions";
 import { type Drawing, type Shareable, TableComponent, freshSeed } from "../table/component";
+import { loadPack } from "../table/pack";
 import { ANSWERS, type Answer, Session } from "../table/session";
 
 /** The computer's next move, worked out while the reader looks at the last. */
@@ -40,7 +41,7 @@ class StecqTable extends TableComponent {
     signal.addEventListener("abort", () => keeper.close());
     acceptDrops(this, keeper, this.#loaders);
     addEventListener("hashchange", () => this.enqueue({ name: "link" }), { signal });
-    await python.call(`${ANSWERS}:prepare`, { game: this.games.join() }, { games: this.games });
+    void loadPack(await this.#call<string[]>("prepare", {}), signal);
     const faults: string[] = [];
     const opened = await this.#openLink().catch((error: Error) => void faults.push(`The link could not be opened. ${error.message}`));
     const saved = opened ? null : keeper.resume();

@@ -65,6 +65,7 @@ export class Status {
     const box = (tools ?? this.host.querySelector(".ring"))?.getBoundingClientRect();
     const frame = this.host.getBoundingClientRect();
     if (box) this.#loading.style.inset = `${box.top - frame.top}px ${Math.max(frame.right - box.right, 0)}px auto auto`;
+    this.#loading.dataset.placed = "";
   }
 
   #follow({ state, progress, reason }: PythonStatus): void {
