@@ -166,6 +166,14 @@ def test_a_call_that_stops_python_fails_alone(shared_page, source, error):
     assert (stopped["name"], queued) == (error, {"value": 2})
 
 
+def test_a_call_whose_code_had_to_be_fetched_leaves_no_clock_running(page, host):
+    page.goto(host.url)
+    fetched_first = "call('colorsys:rgb_to_hsv', {r: 0, g: 0, b: 0}, {timeoutMs: 2000})"
+    assert page.evaluate(fetched_first) == {"value": [0, 0, 0]}
+    outlasting = "import time\nend = time.time() + 2.5\nwhile time.time() < end: pass\n7"
+    assert run(page, outlasting) == {"value": 7}
+
+
 def test_a_cut_connection_fails_the_load_and_a_retry_answers_the_waiting_call(new_context, host):
     page = None
     for part in ("worker-", "asm.js", ".wasm", "python_stdlib", "-start", "core.bin", "games.her"):

@@ -189,6 +189,7 @@ class Python {
   }
 
   #startClock(): void {
+    this.#stopClock(); // Fetching the call's code has already started it once.
     const limit = this.#queue[0]?.timeLeft;
     if (limit === undefined) return;
     const giveUp = () => this.#restart(new PythonTimeout("Python ran too long and was stopped."));
