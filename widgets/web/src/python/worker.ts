@@ -24,8 +24,8 @@ const reasonFor = (error: unknown) => (error instanceof Error ? error.message : 
 function unpack(library: Library, name: string): boolean {
   const bytes = arrived.has(name) ? arrived.get(name) : downloadNow(archivePath(name));
   arrived.delete(name);
+  if (!bytes) return false;
   try {
-    if (!bytes) throw new Error();
     library.add(unzip(bytes));
     return true;
   } catch {

@@ -26,22 +26,22 @@ def rules_of_thumb(game: Cuckoo) -> tuple[str, ...]:
 
 def simple(game: Cuckoo, sight: Sight, moves: Sequence[str], rng: Random) -> str:
     """Follow the rules of thumb."""
+    return KEEP if _is_safe(sight, above=MIDDLE) else moves[-1]
+
+
+def _is_safe(sight: Sight, above: int) -> bool:
+    """Judge a card against the one that was taken for it, or else by its strength alone."""
     mine = sight.hand[0]
-    safe = (
-        two_handed.is_higher(mine, sight.taken[0])
-        if sight.taken
-        else two_handed.strength(mine) > MIDDLE
-    )
-    return KEEP if safe else moves[-1]
+    if sight.taken:
+        return two_handed.is_higher(mine, sight.taken[0])
+    return two_handed.strength(mine) > above
 
 
 def strong(game: Cuckoo, view: View, rng: Random) -> str:
     """Choose the move that leaves this seat the largest share of the lives in imagined deals."""
     sight = Sight(**revived(view["sight"]))
-    mine = sight.hand[0]
     # No search is needed with a card that is known not to be the lowest, or is as good as safe.
-    beats_taken = [two_handed.is_higher(mine, card) for card in sight.taken]
-    if any(beats_taken) or (not sight.taken and two_handed.strength(mine) >= SAFE):
+    if _is_safe(sight, above=SAFE - 1):
         return KEEP
 
     def worth(position: Position, luck: Random) -> float:
