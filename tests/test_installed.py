@@ -17,7 +17,7 @@ UV = (sys.executable, "-m", "uv", "--quiet")
 NOT_COMMITTED = shutil.ignore_patterns("node_modules", "__pycache__")
 A_WHOLE_GAME = """
 import random, stecq
-from stecq import catalogue
+from stecq.engine import catalogue
 for name in catalogue.names():
     state, chance = stecq.load(name).start(), random.Random(1)
     while state.turn is not None:

@@ -3,25 +3,28 @@
 What this module does not export is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from stecq.bots import bot
-from stecq.cards import Card
-from stecq.catalogue import load
-from stecq.errors import CardError, Error, IllegalMove, RecordError, SetupError
-from stecq.events import Event
-from stecq.game import Game
-from stecq.protocol import CHANCE, Combination, Offence
-from stecq.records import dumps, loads
-from stecq.simulation import Tally, simulate
-from stecq.state import State
+from stecq.analysis.bots import bot
+from stecq.analysis.simulation import Tally, simulate
+from stecq.engine.cards import Card
+from stecq.engine.catalogue import load
+from stecq.engine.errors import CardError, Error, IllegalMove, RecordError, SetupError
+from stecq.engine.events import Event
+from stecq.engine.game import Game
+from stecq.engine.protocol import CHANCE, Combination, Offence
+from stecq.engine.records import dumps, loads
+from stecq.engine.state import State
+
+from . import moved
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from stecq.comparison import Comparison, Mapper
-    from stecq.simulation import Player
-    from stecq.solver import Solution
+    from stecq.analysis.comparison import Comparison, Mapper
+    from stecq.analysis.simulation import Player
+    from stecq.analysis.solver import Solution
 
 __all__ = [
     "CHANCE",
@@ -46,10 +49,20 @@ __all__ = [
     "solve",
 ]
 
+moved.forward(moved.MOVED)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if f"stecq.{name}" not in moved.MOVED:
+            raise AttributeError(f"module 'stecq' has no attribute {name!r}")
+        return import_module(f"stecq.{name}")
+
 
 def solve(game: Game[Any, Any]) -> "Solution":
     """Solve Her for two exactly, under the game's readings."""
-    from stecq import solver  # Loaded only now, so that the library starts quickly.
+    from stecq.analysis import solver  # Loaded only now, so that the library starts quickly.
 
     return solver.solve(game)
 
@@ -69,6 +82,6 @@ def compare(
     Bots are seated as in `simulate`, and a seed gives the same games as it does there. `bots_b`
     seats other bots in `b`. `mapper` may spread the games over processes.
     """
-    from stecq.comparison import Plan, carry_out  # Loaded only now, as the solver is.
+    from stecq.analysis.comparison import Plan, carry_out  # Loaded only now, as the solver is.
 
     return carry_out(Plan(a, b, bots, bots_b, games=games, seed=seed), mapper)

@@ -3,7 +3,7 @@
 import re
 import shutil
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_site.edition import fingerprints, load_edition
 from stecq_site.project import ROOT
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from random import Random
 
 import stecq
-from stecq import bots, simulation
+from stecq.analysis import bots, simulation
 from stecq_table.sitting import lines
 
 

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from stecq import catalogue, editing
+from stecq.engine import catalogue, editing
 
 PLAY = "her.play"
 ENTRIES = sorted({listing.entry for listing in catalogue.listings()})

@@ -16,7 +16,7 @@ from tests.support.tables import (
     settle,
 )
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_table.example import drawing
 from stecq_table.example.trial import Trial, stage
 

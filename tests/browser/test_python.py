@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from tests.support.hosting import hosted
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_site import assets
 from stecq_site.assets import packages, web
 from stecq_site.assets.archives import read_zip

@@ -22,7 +22,7 @@ from tests.support.keeping import (
 )
 from tests.support.tables import example_of, faces, make_move, open_table, play_on, ready
 
-from stecq import links, records
+from stecq.engine import links, records
 from stecq_site import cli
 
 GAME = old_her("Zoé", "Борис", moves=2)

@@ -18,7 +18,7 @@ from tests.support.tables import (
 )
 
 import stecq
-from stecq import catalogue, links
+from stecq.engine import catalogue, links
 
 SIMPLE_RIVALS = ("person", *["simple"] * 11)
 # A table draws its seed as one random number. Fixed, it makes each run play the same games.

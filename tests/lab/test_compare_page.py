@@ -7,8 +7,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 import stecq
-from stecq import catalogue
-from stecq.comparison import carry_out
+from stecq.analysis.comparison import carry_out
+from stecq.engine import catalogue
 from stecq_lab import compare
 from stecq_lab.compare import choice
 from stecq_site.cli import main

@@ -9,10 +9,11 @@ from statistics import fmean, stdev
 import pytest
 
 import stecq
-from stecq import catalogue, simulation
-from stecq.comparison import Plan, estimates
-from stecq.comparison.measures import Played
-from stecq.comparison.variants import read_variant, variant
+from stecq.analysis import simulation
+from stecq.analysis.comparison import Plan, estimates
+from stecq.analysis.comparison.measures import Played
+from stecq.analysis.comparison.variants import read_variant, variant
+from stecq.engine import catalogue
 from stecq_site.cli import main
 
 OLD_HER = stecq.load("old-her")

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq.games.her import bots as her_bots
 from stecq.games.romestecq import rules as romestecq
 from stecq_site import project

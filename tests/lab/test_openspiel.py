@@ -11,9 +11,10 @@ from open_spiel.python.algorithms import expected_game_score, exploitability
 
 import stecq
 import stecq_openspiel
-from stecq import bots, catalogue
-from stecq.solver import solved
-from stecq.solver.payoffs import Situation
+from stecq.analysis import bots
+from stecq.analysis.solver import solved
+from stecq.analysis.solver.payoffs import Situation
+from stecq.engine import catalogue
 
 MANUAL = Path(__file__).parents[2] / "docs/manual"
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import catalogue, editing
-from stecq.examples import Scene
+from stecq.engine import catalogue, editing
+from stecq.engine.notation import card, cards
+from stecq.engine.protocol import BETWEEN_DEALS, MAX_DEALS
+from stecq.engine.scenes import Scene
 from stecq.games.auction import examples, rules
 from stecq.games.auction.examples import BOUGHT, CALLED, DEAL, DECLARED, FIRST_WON, SECOND_ENDING
-from stecq.notation import card, cards
-from stecq.protocol import BETWEEN_DEALS, MAX_DEALS
 
 
 def after(moves, hands=DEAL, setup=None, listing=None, **readings):

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import bots
-from stecq.examples import Scene
+from stecq.analysis import bots
+from stecq.engine.scenes import Scene
 from stecq.games.auction.endgame import Solver
 from stecq.games.auction.examples import CALLED, DEAL, DECLARED, FIRST_WON
 from stecq.games.auction.position import TRICKS

@@ -9,9 +9,10 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import bots, catalogue, referee
-from stecq.cards import CARDS
-from stecq.protocol import MAX_DEALS, SHUFFLE
+from stecq.analysis import bots
+from stecq.engine import catalogue, referee
+from stecq.engine.cards import CARDS
+from stecq.engine.protocol import MAX_DEALS, SHUFFLE
 
 
 def tables():

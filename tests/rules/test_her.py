@@ -1,7 +1,7 @@
 import pytest
 
 import stecq
-from stecq.protocol import MAX_DEALS
+from stecq.engine.protocol import MAX_DEALS
 
 
 def after(moves, players=2, setup=None, **readings):

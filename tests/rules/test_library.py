@@ -10,12 +10,12 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import catalogue, editing
-from stecq.cards import FULL_PACK
+from stecq.analysis.simulation import play, seated
+from stecq.engine import catalogue, editing
+from stecq.engine.cards import FULL_PACK
+from stecq.engine.notation import card
 from stecq.games.pitch import foster
-from stecq.notation import card
-from stecq.simulation import play, seated
-from stecq.unseen import share_out
+from stecq.kit.unseen import share_out
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import stecq
-from stecq import links, records
+from stecq.engine import links, records
 
 MANUAL = Path(__file__).parents[2] / "docs" / "manual"
 

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stecq
-from stecq.cards import FULL_PACK, HERALDIC_PACK
-from stecq.notation import MAX_TEXT, read_cards
+from stecq.engine.cards import FULL_PACK, HERALDIC_PACK
+from stecq.engine.notation import MAX_TEXT, read_cards
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 

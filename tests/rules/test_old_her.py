@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import stecq
+from stecq.engine.notation import cards
 from stecq.games.old_her import rules
-from stecq.notation import cards
 
 DEALER, NON_DEALER, DRAW = (0,), (1,), ()
 

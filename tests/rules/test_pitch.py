@@ -1,10 +1,10 @@
 import pytest
 
 import stecq
-from stecq.examples import Scene
+from stecq.engine.notation import cards
+from stecq.engine.protocol import MAX_DEALS
+from stecq.engine.scenes import Scene
 from stecq.games.pitch import foster
-from stecq.notation import cards
-from stecq.protocol import MAX_DEALS
 
 HANDS = {
     1: "Ks 9s 4h 8d 7c 5c",

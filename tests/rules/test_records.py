@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stecq
-from stecq import catalogue, links, records
-from stecq.simulation import play
+from stecq.analysis.simulation import play
+from stecq.engine import catalogue, links, records
 
 FIXTURES = Path(__file__).parent / "records"
 STATE = play(stecq.load("pitch"), ["simple"] * 4, seed=1)

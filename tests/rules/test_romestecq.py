@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import editing, referee
-from stecq.cards import CARDS
-from stecq.examples import Scene
+from stecq.engine import editing, referee
+from stecq.engine.cards import CARDS
+from stecq.engine.notation import cards
+from stecq.engine.protocol import MAX_DEALS
+from stecq.engine.scenes import Scene
 from stecq.games.romestecq import rules
-from stecq.notation import cards
-from stecq.protocol import MAX_DEALS
 
 GAME = stecq.load("romestecq")
 KINGS = "announce double-rome Ks Kh"

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import bots, simulation
-from stecq.cards import CARDS
-from stecq.examples import Scene
+from stecq.analysis import bots, simulation
+from stecq.engine.cards import CARDS
+from stecq.engine.scenes import Scene
 
 LOOSE = {"announce": "any-card", "holding": "dealt", "overlap": "allowed"}
 

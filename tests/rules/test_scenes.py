@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 import stecq
-from stecq import catalogue
-from stecq.events import tell
+from stecq.engine import catalogue
+from stecq.engine.events import tell
 
 PASSAGES = catalogue.passages()
 SCENES = [

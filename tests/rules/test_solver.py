@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 import stecq
-from stecq import editing
-from stecq.cards import CARDS, FULL_PACK
-from stecq.solver import solve, solved
-from stecq.solver.equilibrium import equilibrium, undominated
-from stecq.solver.payoffs import DEALER, NON_DEALER, Choice, Line, Payoffs, Situation
-from stecq.solver.walk import walk
+from stecq.analysis.solver import solve, solved
+from stecq.analysis.solver.equilibrium import equilibrium, undominated
+from stecq.analysis.solver.payoffs import DEALER, NON_DEALER, Choice, Line, Payoffs, Situation
+from stecq.analysis.solver.walk import walk
+from stecq.engine import editing
+from stecq.engine.cards import CARDS, FULL_PACK
 
 RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
 SEVEN, EIGHT = Situation(NON_DEALER, "7"), Situation(DEALER, "8", "keep")

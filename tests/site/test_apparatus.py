@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import stecq
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_site.apparatus.spelling import fold
 from stecq_site.blocks import PageContext, render_block
 from stecq_site.blocks.timeline import Point, marks

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from stecq.cards import CARDS, HERALDIC_PACK
+from stecq.engine.cards import CARDS, HERALDIC_PACK
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import json
 import pytest
 from bs4 import BeautifulSoup
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_site.edition import load_edition
 from stecq_site.entry_page.listings import Listing, take_apart
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import stecq
-from stecq import links
+from stecq.engine import links
 
 
 def saved_game(**extras):

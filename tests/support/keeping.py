@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.tables import settle
 
 import stecq
-from stecq import links, records
+from stecq.engine import links, records
 
 
 def old_her(*names, moves=0):

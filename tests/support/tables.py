@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from stecq import referee
-from stecq.cards import CARDS
+from stecq.engine import referee
+from stecq.engine.cards import CARDS
 
 LEGAL = "[data-move]:not([data-wrong], [data-offence])"
 

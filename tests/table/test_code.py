@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import stecq
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_table import code
 
 PLAY = "her.play"

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 from tests.support.tables import line_of, on_the_page
 
 import stecq
-from stecq import catalogue, editing, links
+from stecq.engine import catalogue, editing, links
 from stecq_table import example_html
 from stecq_table.example import actions
 from stecq_table.example.trial import Trial, stage

@@ -8,9 +8,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 import stecq
-from stecq import catalogue, records
-from stecq.cards import CARDS
-from stecq.protocol import DEALING
+from stecq.engine import catalogue, records
+from stecq.engine.cards import CARDS
+from stecq.engine.protocol import DEALING
 from stecq_table.sitting import answers, lines, page
 
 GAMES = [

@@ -7,10 +7,10 @@ from itertools import combinations, combinations_with_replacement, product
 from math import comb, factorial, prod
 from typing import NamedTuple
 
-from stecq.cards import Cards
-from stecq.errors import SetupError
-from stecq.game import AnyGame
-from stecq.protocol import Combination
+from stecq.engine.cards import Cards
+from stecq.engine.errors import SetupError
+from stecq.engine.game import AnyGame
+from stecq.engine.protocol import Combination
 
 HAND_SIZES = {"romestecq": 5, "old-her": 4}
 NOTHING = "no combination"

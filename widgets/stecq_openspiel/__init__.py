@@ -8,7 +8,7 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_openspiel.game import SpielGame, game_type
 from stecq_openspiel.policies import solution_policy
 

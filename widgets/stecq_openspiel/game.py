@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 import pyspiel
 
-from stecq.errors import SetupError, quoted
-from stecq.listing import Listing
-from stecq.protocol import MAX_DEALS
+from stecq.engine.errors import SetupError, quoted
+from stecq.engine.game import Listing
+from stecq.engine.protocol import MAX_DEALS
 from stecq_openspiel.state import Observer, SpielState
 
 WORDS = 128

@@ -4,7 +4,7 @@ from typing import Any
 
 from open_spiel.python.policy import Policy
 
-from stecq.solver import Solution, solved
+from stecq.analysis.solver import Solution, solved
 from stecq_openspiel.state import SpielState, numbered
 
 

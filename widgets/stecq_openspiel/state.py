@@ -7,11 +7,10 @@ from typing import Any, NamedTuple, Self
 
 import pyspiel
 
-from stecq.errors import IllegalMove
-from stecq.game import AnyGame
-from stecq.protocol import CHANCE, SHUFFLE
-from stecq.solver.walk import knowledge, outcomes
-from stecq.state import AnyState
+from stecq.analysis.solver.walk import knowledge, outcomes
+from stecq.engine.errors import IllegalMove
+from stecq.engine.game import AnyGame, AnyState
+from stecq.engine.protocol import CHANCE, SHUFFLE
 
 
 class Moment(NamedTuple):

@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Iterable
 
 import stecq
-from stecq import catalogue
-from stecq.errors import quoted
-from stecq.game import AnyGame
+from stecq.engine import catalogue
+from stecq.engine.errors import quoted
+from stecq.engine.game import AnyGame
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from stecq.errors import listed
-from stecq.zones import Fact, Zone
+from stecq.engine.errors import listed
+from stecq.engine.zones import Fact, Zone
 from stecq_table import cards
 from stecq_table.markup import Content, Html, curled, some, suited, tag, unseen
 from stecq_table.outlook import YOU, Outlook

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
-from stecq.cards import Card
-from stecq.zones import Zone
+from stecq.engine.cards import Card
+from stecq.engine.zones import Zone
 from stecq_table.markup import Attribute, Html, curled, some, suited, tag
 from stecq_table.outlook import Outlook, zone_key
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from stecq import referee
-from stecq.cards import CARDS, SUIT_NAMES, Card
-from stecq.errors import listed
-from stecq.protocol import SHUFFLE, Offence
+from stecq.engine import referee
+from stecq.engine.cards import CARDS, SUIT_NAMES, Card
+from stecq.engine.errors import listed
+from stecq.engine.protocol import SHUFFLE, Offence
 from stecq_table import cards
 from stecq_table.cards import Handle
 from stecq_table.markup import Attribute, Content, Html, curled, form, join, some, suited, tag

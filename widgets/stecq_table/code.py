@@ -10,7 +10,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from types import TracebackType
 from typing import Any, NamedTuple, TypedDict
 
-from stecq import catalogue, editing
+from stecq.engine import catalogue, editing
 
 MAX_SOURCE = 50_000
 MAX_PRINTED = 100_000

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from stecq.state import AnyState
+from stecq.engine.game import AnyState
 from stecq_table.outlook import Outlook, zone_key
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from stecq.cards import Card
-from stecq.events import Event
-from stecq.state import AnyState
-from stecq.zones import Zone
+from stecq.engine.cards import Card
+from stecq.engine.events import Event
+from stecq.engine.game import AnyState
+from stecq.engine.zones import Zone
 
 NAMES = (
     "Anna", "Boris", "Clara", "Denis", "Elena", "Felix",

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from stecq import links, records
-from stecq.state import AnyState
+from stecq.engine import links, records
+from stecq.engine.game import AnyState
 
 
 def shared(

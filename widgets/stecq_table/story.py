@@ -5,12 +5,11 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from stecq.decisions import GRADES, Decision
-from stecq.errors import Error
-from stecq.events import Event
-from stecq.listing import Listing
-from stecq.protocol import CHANCE, DEALING
-from stecq.state import AnyState
+from stecq.engine.errors import Error
+from stecq.engine.events import Event
+from stecq.engine.game import AnyState, Listing
+from stecq.engine.protocol import CHANCE, DEALING
+from stecq.engine.readings import GRADES, Decision
 from stecq_table.markup import Html, curled, join, tag
 from stecq_table.outlook import Outlook
 

@@ -7,8 +7,8 @@ from tests.benchmark.games import title
 from tests.benchmark.results import Figure
 
 import stecq
-from stecq.protocol import BETWEEN_DEALS
-from stecq.simulation import Z_95, course, interval
+from stecq.analysis.simulation import Z_95, course, interval
+from stecq.engine.protocol import BETWEEN_DEALS
 from stecq_site.cores import on_cores
 
 

@@ -7,8 +7,9 @@ from tests.benchmark.results import Figure, milliseconds
 from tests.benchmark.workbench import visit
 
 import stecq
-from stecq import catalogue, simulation
-from stecq.protocol import SHUFFLE
+from stecq.analysis import simulation
+from stecq.engine import catalogue
+from stecq.engine.protocol import SHUFFLE
 
 AIM_MS = 50
 ENTRIES = ("her", "romestecq", "auction")

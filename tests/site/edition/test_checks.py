@@ -2,9 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from stecq.decisions import Decision, Option, Reading
-from stecq.examples import Example, Scene
-from stecq.rulebook import Rule
+from stecq.engine.readings import Decision, Option, Reading
+from stecq.engine.rulebook import Rule
+from stecq.engine.scenes import Example, Scene
 from stecq_site.edition import check
 
 

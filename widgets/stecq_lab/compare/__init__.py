@@ -5,9 +5,9 @@ from functools import lru_cache
 from time import monotonic
 from typing import Any
 
-from stecq.comparison import Comparison
-from stecq.comparison.plan import FEWEST_GAMES, Plan, Totals
-from stecq.state import AnyState
+from stecq.analysis.comparison import Comparison
+from stecq.analysis.comparison.plan import FEWEST_GAMES, Plan, Totals
+from stecq.engine.game import AnyState
 from stecq_lab.compare import choice, form, results
 
 SLICE_SECONDS = 0.2

@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from stecq import catalogue
-from stecq.bots import check_name
-from stecq.comparison.measures import sides
-from stecq.comparison.plan import Plan
-from stecq.comparison.variants import differences, read_variant, variant
-from stecq.decisions import Reading
-from stecq.errors import SetupError, quoted
-from stecq.game import AnyGame
-from stecq.listing import Listing
+from stecq.analysis.bots import check_name
+from stecq.analysis.comparison.measures import sides
+from stecq.analysis.comparison.plan import Plan
+from stecq.analysis.comparison.variants import differences, read_variant, variant
+from stecq.engine import catalogue
+from stecq.engine.errors import SetupError, quoted
+from stecq.engine.game import AnyGame, Listing
+from stecq.engine.readings import Reading
 
 FIRST_GAME = "old-her"
 RULESET = "ruleset"

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from stecq.bots import BOTS
-from stecq.comparison.measures import sides
-from stecq.comparison.variants import differences, label, variant
-from stecq.decisions import Reading
-from stecq.game import AnyGame
+from stecq.analysis.bots import BOTS
+from stecq.analysis.comparison.measures import sides
+from stecq.analysis.comparison.variants import differences, label, variant
+from stecq.engine.game import AnyGame
+from stecq.engine.readings import Reading
 from stecq_lab.compare.choice import RULESET, Choice, questions
 from stecq_table.markup import Content, Html, curled, join, tag, unseen
 

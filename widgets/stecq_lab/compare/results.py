@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stecq.comparison import Comparison, Estimate, Row
-from stecq.comparison.measures import GROUPS
-from stecq.comparison.report import cells, spanned
-from stecq.comparison.variants import differences, label
-from stecq.game import AnyGame
+from stecq.analysis.comparison import Comparison, Estimate, Row
+from stecq.analysis.comparison.measures import GROUPS
+from stecq.analysis.comparison.report import cells, spanned
+from stecq.analysis.comparison.variants import differences, label
+from stecq.engine.game import AnyGame
 from stecq_lab.compare.form import mark
 from stecq_table.markup import Content, Html, curled, join, tag, unseen
 from stecq_table.story import address

@@ -5,7 +5,7 @@ Each figure is a function from the fields of its form to a `Drawing`. The page k
 
 from collections.abc import Callable
 
-from stecq.errors import SetupError, listed, quoted
+from stecq.engine.errors import SetupError, listed, quoted
 from stecq_lab.her import circle, dilemma, mixing, strategies, ties
 from stecq_lab.her.parts import Drawing, Fields
 from stecq_lab.her.study import study

@@ -3,8 +3,8 @@
 from collections import Counter
 from fractions import Fraction
 
-from stecq.cards import rank_name
-from stecq.errors import listed
+from stecq.engine.cards import rank_name
+from stecq.engine.errors import listed
 from stecq_lab.her.parts import Drawing, Fields, field, named, percent, slider
 from stecq_lab.her.study import KEEP, PAUL, PIERRE, a_card, study
 from stecq_table.markup import Html, join, tag, unseen

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from stecq.cards import rank_name
-from stecq.solver.payoffs import Strategy
+from stecq.analysis.solver.payoffs import Strategy
+from stecq.engine.cards import rank_name
 from stecq_lab.her.study import PAUL, PIERRE, PLAYERS, Player, Study
 from stecq_table.markup import Content, Html, tag, unseen
 

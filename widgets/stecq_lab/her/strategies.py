@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from stecq.solver.payoffs import Strategy
+from stecq.analysis.solver.payoffs import Strategy
 from stecq_lab.her import parts
 from stecq_lab.her.parts import Drawing, Fields, named, percent
 from stecq_lab.her.study import KEEP, PAUL, PIERRE, PLAYERS, Player, Study, a_card, study

@@ -7,9 +7,9 @@ from functools import cache
 from typing import NamedTuple
 
 import stecq
-from stecq.cards import rank_name
-from stecq.solver import Solution, solved
-from stecq.solver.payoffs import DEALER, NON_DEALER, Mix, Situation, Strategy
+from stecq.analysis.solver import Solution, solved
+from stecq.analysis.solver.payoffs import DEALER, NON_DEALER, Mix, Situation, Strategy
+from stecq.engine.cards import rank_name
 
 KEEP = "keep"
 

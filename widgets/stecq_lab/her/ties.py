@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from stecq import catalogue
-from stecq.decisions import Option, Reading
-from stecq.errors import listed
+from stecq.engine import catalogue
+from stecq.engine.errors import listed
+from stecq.engine.readings import Option, Reading
 from stecq_lab.her import parts
 from stecq_lab.her.parts import Drawing, Fields, named, percent
 from stecq_lab.her.study import KEEP, PLAYERS, Player, Study, a_card, study

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from stecq import catalogue
-from stecq.decisions import Decision, Reading
-from stecq.listing import Listing
+from stecq.engine import catalogue
+from stecq.engine.game import Listing
+from stecq.engine.readings import Decision, Reading
 from stecq_site.edition import Edition
 from stecq_site.edition.model import decision_url
 

@@ -36,8 +36,8 @@ def archive_of(file: str) -> str:
     match file.split("/"):
         case ["stecq", "games", game, _, *_] if game != "__pycache__":
             return f"stecq.games.{game}"
-        case ["stecq", "comparison" | "solver" as study, _, *_]:
-            return f"stecq.{study}"
+        case ["stecq", "analysis", "comparison" | "solver" as study, _, *_]:
+            return f"stecq.analysis.{study}"
         case ["stecq_lab", *_]:
             return "stecq_lab"
     return CORE

@@ -77,6 +77,6 @@ def prepare() -> Runtime:
     description["archives"] = paths[core.name].removesuffix(core.name)
     at_start = [paths[file.name] for file in (*interpreter.values(), *first, core)]
     # A doctest may want the first, and Her's strong bot the second.
-    mid_game = (f"{stdlib.DOCTEST}.zip", "stecq.solver.zip")
+    mid_game = (f"{stdlib.DOCTEST}.zip", "stecq.analysis.solver.zip")
     for_play = [*at_start, *(paths[name] for name in mid_game if name in paths)]
     return Runtime(files, description, for_play)

@@ -2,8 +2,8 @@
 
 import json
 
-from stecq import catalogue
-from stecq.listing import Listing
+from stecq.engine import catalogue
+from stecq.engine.game import Listing
 from stecq_lab.compare import choice, form
 from stecq_site.blocks import PageContext
 from stecq_table import markup

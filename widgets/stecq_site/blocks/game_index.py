@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.spelling import fold
 from stecq_site.blocks import PageContext

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from stecq.decisions import GRADES
+from stecq.engine.readings import GRADES
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.decisions import all_points
 from stecq_site.blocks import PageContext

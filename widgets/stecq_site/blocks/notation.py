@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from stecq import catalogue
+from stecq.engine import catalogue
 from stecq_site.blocks import PageContext
 
 

@@ -1,6 +1,6 @@
 """Every game's readings and rulesets, spelt as the command line takes them."""
 
-from stecq.errors import listed
+from stecq.engine.errors import listed
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.decisions import games_and_points
 from stecq_site.blocks import PageContext

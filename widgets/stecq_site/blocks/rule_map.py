@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from stecq.decisions import GRADES
-from stecq.listing import Listing
+from stecq.engine.game import Listing
+from stecq.engine.readings import GRADES
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.decisions import Point, games_and_points
 from stecq_site.blocks import PageContext

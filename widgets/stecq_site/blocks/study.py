@@ -2,9 +2,9 @@
 
 from urllib.parse import urlencode
 
-from stecq.bots import BOTS
-from stecq.comparison import Row
-from stecq.errors import listed, quoted
+from stecq.analysis.bots import BOTS
+from stecq.analysis.comparison import Row
+from stecq.engine.errors import listed, quoted
 from stecq_lab.compare.results import table
 from stecq_site import project
 from stecq_site.blocks import BlockError, PageContext

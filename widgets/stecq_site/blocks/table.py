@@ -1,6 +1,6 @@
 """A game's card table: `{{ table game=her }}`, or with `compact=true` a hand dealt at once."""
 
-from stecq.errors import quoted
+from stecq.engine.errors import quoted
 from stecq_site.blocks import BlockError, PageContext
 from stecq_table.markup import tag, without_script
 from stecq_table.sitting.page import element

@@ -1,7 +1,7 @@
 """`{{ tables }}`: every game, each with a hand of its cards, as a way to its table."""
 
-from stecq import catalogue
-from stecq.listing import Listing
+from stecq.engine import catalogue
+from stecq.engine.game import Listing
 from stecq_site.blocks import PageContext
 from stecq_site.blocks.readings import span_of_players
 from stecq_table.markup import Html, curled, tag

@@ -13,10 +13,10 @@ import argparse
 import json
 from functools import partial
 
-from stecq import catalogue
-from stecq.bots import BOTS
-from stecq.comparison import Plan, carry_out
-from stecq.comparison.variants import read_variant
+from stecq.analysis.bots import BOTS
+from stecq.analysis.comparison import Plan, carry_out
+from stecq.analysis.comparison.variants import read_variant
+from stecq.engine import catalogue
 from stecq_site.cores import add_jobs_option, on_cores
 from stecq_site.game_options import add_game_options, readings_from
 

@@ -8,8 +8,8 @@ import argparse
 import sys
 from functools import partial
 
-from stecq.comparison import carry_out
-from stecq.errors import listed, quoted
+from stecq.analysis.comparison import carry_out
+from stecq.engine.errors import listed, quoted
 from stecq_site import project
 from stecq_site.cores import add_jobs_option, on_cores
 from stecq_site.findings import upkeep

@@ -8,7 +8,7 @@ import argparse
 import re
 from pathlib import Path
 
-from stecq.errors import listed, quoted
+from stecq.engine.errors import listed, quoted
 from stecq_site import project
 from stecq_site.edition import EditionError, fingerprints, load_edition
 from stecq_site.edition.checks import check_lines

@@ -8,8 +8,8 @@ import sys
 from pathlib import Path
 
 import stecq
-from stecq import links, records
-from stecq.errors import listed
+from stecq.engine import links, records
+from stecq.engine.errors import listed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

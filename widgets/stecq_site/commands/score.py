@@ -7,9 +7,9 @@ Cards may be typed in either order and any case, with letters or signs: "Qs Qd J
 import argparse
 import json
 
-from stecq.game import Game
-from stecq.notation import read_cards
-from stecq.views import plain
+from stecq.engine.game import Game
+from stecq.engine.notation import read_cards
+from stecq.engine.views import plain
 from stecq_site.game_options import add_game_options, game_from
 
 

@@ -7,8 +7,8 @@ import argparse
 import json
 from functools import partial
 
-from stecq.bots import BOTS
-from stecq.simulation import seated, simulate
+from stecq.analysis.bots import BOTS
+from stecq.analysis.simulation import seated, simulate
 from stecq_site.cores import add_jobs_option, on_cores
 from stecq_site.game_options import add_game_options, game_from
 

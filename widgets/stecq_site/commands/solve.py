@@ -8,9 +8,9 @@ import json
 from collections.abc import Iterator
 from fractions import Fraction
 
-from stecq.errors import listed
-from stecq.solver import Solution, solve
-from stecq.solver.payoffs import DEALER, NON_DEALER, Mix, Situation
+from stecq.analysis.solver import Solution, solve
+from stecq.analysis.solver.payoffs import DEALER, NON_DEALER, Mix, Situation
+from stecq.engine.errors import listed
 from stecq_site.game_options import add_game_options, game_from
 
 Row = tuple[Situation, Mix]

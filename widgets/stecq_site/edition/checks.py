@@ -4,8 +4,8 @@ import doctest
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from stecq import catalogue
-from stecq.listing import Listing
+from stecq.engine import catalogue
+from stecq.engine.game import Listing
 
 from .fingerprints import file_of
 from .marks import marks_in

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from stecq.decisions import Decision
+from stecq.engine.readings import Decision
 
 PassageKind = Literal["title", "heading", "prose", "rule", "epigraph", "attribution"]
 NoteKind = Literal["relies", "witness", "edition"]

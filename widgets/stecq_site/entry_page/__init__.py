@@ -5,8 +5,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from stecq import catalogue
-from stecq.decisions import GRADES
+from stecq.engine import catalogue
+from stecq.engine.readings import GRADES
 from stecq_site.citations.markup import cite_button
 from stecq_site.edition import (
     NOTE_LABELS,

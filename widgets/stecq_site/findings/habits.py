@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 import stecq
-from stecq.game import AnyGame
-from stecq.protocol import View
+from stecq.engine.game import AnyGame
+from stecq.engine.protocol import View
 
 HIGH_BID = 10
 

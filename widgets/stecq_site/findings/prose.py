@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from stecq.comparison import Estimate, Row
-from stecq.comparison.report import shown
+from stecq.analysis.comparison import Estimate, Row
+from stecq.analysis.comparison.report import shown
 from stecq_site.findings.store import FindingsError, Result
 
 FIGURE = re.compile(r'<data\s+value="([^"]*)">([^<]*)</data>')

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from stecq.comparison.estimates import Count
-from stecq.comparison.measures import Measure, Played
-from stecq.events import Event
+from stecq.analysis.comparison.estimates import Count
+from stecq.analysis.comparison.measures import Measure, Played
+from stecq.engine.events import Event
 
 
 def _events(game: Played, *names: str) -> Iterator[Event]:

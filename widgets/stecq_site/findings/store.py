@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from stecq import Error
-from stecq.comparison import Comparison, Estimate, Row
+from stecq.analysis.comparison import Comparison, Estimate, Row
 
 FILE = Path("sources", "findings.json")
 PAGE = Path("docs", "lab", "findings.md")

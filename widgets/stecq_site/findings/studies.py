@@ -5,10 +5,10 @@ from itertools import chain, count, islice
 from typing import NamedTuple
 
 import stecq
-from stecq.comparison.plan import Plan
-from stecq.comparison.variants import read_variant
-from stecq.game import AnyGame
-from stecq.simulation import Player
+from stecq.analysis.comparison.plan import Plan
+from stecq.analysis.comparison.variants import read_variant
+from stecq.analysis.simulation import Player
+from stecq.engine.game import AnyGame
 from stecq_site.findings.habits import HABITS, Habitual
 from stecq_site.findings.questions import QUESTIONS
 

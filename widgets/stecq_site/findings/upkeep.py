@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from stecq.comparison import Mapper, carry_out
+from stecq.analysis.comparison import Mapper, carry_out
 from stecq_site.findings import prose, store
 from stecq_site.findings.store import Result
 from stecq_site.findings.studies import STUDIES

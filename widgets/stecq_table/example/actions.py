@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from stecq import catalogue, editing
-from stecq.errors import CardError, Error, SetupError, quoted
-from stecq.notation import read_cards
+from stecq.engine import catalogue, editing
+from stecq.engine.errors import CardError, Error, SetupError, quoted
+from stecq.engine.notation import read_cards
 from stecq_table import sharing, story
 from stecq_table.example import drawing
 from stecq_table.example.trial import Stage, Trial, stage, swapped

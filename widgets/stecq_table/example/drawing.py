@@ -2,11 +2,11 @@
 
 from itertools import pairwise, takewhile
 
-from stecq import catalogue
-from stecq.cards import CARDS
-from stecq.events import tell
-from stecq.protocol import CHANCE
-from stecq.state import AnyState
+from stecq.engine import catalogue
+from stecq.engine.cards import CARDS
+from stecq.engine.events import tell
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import CHANCE
 from stecq_table import baize, cards, choices, story
 from stecq_table.cards import Handle
 from stecq_table.example import switches

@@ -1,6 +1,6 @@
 """The switches beside an example: its readings, and its numbers of players."""
 
-from stecq.decisions import Option, Reading
+from stecq.engine.readings import Option, Reading
 from stecq_table import story
 from stecq_table.example.trial import Stage
 from stecq_table.markup import Html, button, curled, flag, form, join, some, tag

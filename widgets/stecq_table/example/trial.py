@@ -5,15 +5,14 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
-from stecq import bots, catalogue, referee
-from stecq.cards import CARDS
-from stecq.errors import CardError, IllegalMove, SetupError
-from stecq.examples import Example, Scene
-from stecq.game import AnyGame
-from stecq.listing import Listing
-from stecq.notation import read_cards
-from stecq.protocol import BETWEEN_DEALS, CHANCE
-from stecq.state import AnyState
+from stecq.analysis import bots
+from stecq.engine import catalogue, referee
+from stecq.engine.cards import CARDS
+from stecq.engine.errors import CardError, IllegalMove, SetupError
+from stecq.engine.game import AnyGame, AnyState, Listing
+from stecq.engine.notation import read_cards
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE
+from stecq.engine.scenes import Example, Scene
 
 NEXT_CARD = "?"
 REST_OF_CARDS = "??"

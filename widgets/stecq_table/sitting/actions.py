@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from stecq.protocol import SHUFFLE
+from stecq.engine.protocol import SHUFFLE
 from stecq_table import choices, story
 from stecq_table.sitting import lobby
 from stecq_table.sitting.company import PACES

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stecq import catalogue, links, records
-from stecq.errors import IllegalMove, RecordError, listed, quoted
+from stecq.engine import catalogue, links, records
+from stecq.engine.errors import IllegalMove, RecordError, listed, quoted
 from stecq_table import cards, sharing, story
 from stecq_table.sitting import lines, lobby, page
 from stecq_table.sitting.actions import ACTIONS, Request

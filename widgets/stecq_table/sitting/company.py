@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from stecq.bots import BOTS
-from stecq.errors import RecordError, listed
-from stecq.protocol import CHANCE
-from stecq.records import MAX_NAME, Record
+from stecq.analysis.bots import BOTS
+from stecq.engine.errors import RecordError, listed
+from stecq.engine.protocol import CHANCE
+from stecq.engine.records import MAX_NAME, Record
 from stecq_table.outlook import YOU, default_name
 
 DEFAULT_BOT = "strong"

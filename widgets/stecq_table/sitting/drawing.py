@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from stecq.protocol import CHANCE, SHUFFLE
-from stecq.zones import Fact
+from stecq.engine.protocol import CHANCE, SHUFFLE
+from stecq.engine.zones import Fact
 from stecq_table import baize, choices, story
 from stecq_table.cards import Handles
 from stecq_table.markup import Content, Html, button, curled, some, tag

@@ -5,10 +5,10 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from stecq import bots
-from stecq.cards import CARDS
-from stecq.protocol import BETWEEN_DEALS, CHANCE, DEALING, Offence
-from stecq.state import AnyState
+from stecq.analysis import bots
+from stecq.engine.cards import CARDS
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, Offence
 from stecq_table.sitting.company import Company
 from stecq_table.sitting.lines import Line
 

@@ -8,8 +8,8 @@ import os
 from bisect import bisect_right
 from itertools import count
 
-from stecq.protocol import SHUFFLE
-from stecq.state import AnyState
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import SHUFFLE
 
 KEPT = 6
 

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from stecq import bots
-from stecq.decisions import Reading
-from stecq.game import AnyGame
-from stecq.listing import Listing
-from stecq.records import MAX_NAME
-from stecq.state import AnyState
+from stecq.analysis import bots
+from stecq.engine.game import AnyGame, AnyState, Listing
+from stecq.engine.readings import Reading
+from stecq.engine.records import MAX_NAME
 from stecq_table import baize, story
 from stecq_table.markup import Content, Html, button, curled, form, join, tag
 from stecq_table.outlook import Outlook

@@ -2,8 +2,8 @@
 
 from random import Random
 
-from stecq import catalogue
-from stecq.listing import Listing
+from stecq.engine import catalogue
+from stecq.engine.game import Listing
 from stecq_table.markup import Html, tag
 from stecq_table.sitting import drawing, lobby, screen
 from stecq_table.sitting.company import Company

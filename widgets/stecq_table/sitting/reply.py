@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from stecq import records
-from stecq.errors import listed
-from stecq.protocol import SHUFFLE
-from stecq.state import AnyState
+from stecq.engine import records
+from stecq.engine.errors import listed
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import SHUFFLE
 from stecq_table import story
 from stecq_table.flights import flights
 from stecq_table.sitting import drawing, lines, lobby

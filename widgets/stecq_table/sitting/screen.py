@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from stecq.cards import Card
-from stecq.state import AnyState
+from stecq.engine.cards import Card
+from stecq.engine.game import AnyState
 from stecq_table.outlook import Outlook
 from stecq_table.sitting.game import Sitting
 

@@ -22,7 +22,7 @@ dealer's left.
 A seat's profit is its purse less the reading `purse`, whatever the set-up.
 """
 
-from stecq.listing import Listing
+from stecq.engine.game import Listing
 
 from . import decisions, rules
 from .flow import Auction

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from stecq.events import Seats
-from stecq.protocol import BETWEEN_DEALS, CHANCE
+from stecq.engine.events import Seats
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE
 
 from . import rules, rulings
 from .position import OVER, Deal, Events, Position, Step, put

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from stecq.protocol import Limit
+from stecq.engine.protocol import Limit
 
 from . import bank, rules, rulings, show
 from .decisions import LARGEST_PURSE

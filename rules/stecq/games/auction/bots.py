@@ -5,10 +5,10 @@ from math import exp
 from random import Random
 from typing import Any
 
-from stecq.cards import Card, Cards
-from stecq.protocol import View
-from stecq.search import play_out
-from stecq.views import revived
+from stecq.engine.cards import Card, Cards
+from stecq.engine.protocol import View
+from stecq.engine.views import revived
+from stecq.kit.search import play_out
 
 from . import rules
 from .bidding import bid

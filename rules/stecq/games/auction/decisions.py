@@ -1,6 +1,6 @@
 """What this edition decided for Lunev's Auction. The entry is the game's only witness."""
 
-from stecq.decisions import Decision, Option, Reading, Ruleset, whole_number
+from stecq.engine.readings import Decision, Option, Reading, Ruleset, whole_number
 
 LARGEST_PURSE = 10_000
 

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from stecq.cards import Cards, suit_name
-from stecq.events import tell
-from stecq.protocol import BETWEEN_DEALS, DEALING
-from stecq.zones import EVERYONE, NOBODY, Fact, Zone
+from stecq.engine.cards import Cards, suit_name
+from stecq.engine.events import tell
+from stecq.engine.protocol import BETWEEN_DEALS, DEALING
+from stecq.engine.zones import EVERYONE, NOBODY, Fact, Zone
 
 from . import rules
 from .position import (

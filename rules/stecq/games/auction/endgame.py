@@ -1,6 +1,6 @@
 """Who takes the last trick with all cards open and best play, by the rules' own functions."""
 
-from stecq.cards import Card, Cards, without
+from stecq.engine.cards import Card, Cards, without
 
 from . import rules
 from .flow import Auction

@@ -1,10 +1,10 @@
 """The examples beside the rules of Lunev's Auction. Seat 0 deals, so seat 1 speaks first."""
 
-from stecq.errors import listed
-from stecq.events import tell
-from stecq.examples import Example, Scene
-from stecq.protocol import DEALING
-from stecq.state import AnyState
+from stecq.engine.errors import listed
+from stecq.engine.events import tell
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import DEALING
+from stecq.engine.scenes import Example, Scene
 
 from . import rules
 from .position import BIDDING, CALLING, CHALLENGING, CHOOSING, DISCARDING, TRICKS, spelt

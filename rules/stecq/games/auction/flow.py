@@ -3,12 +3,19 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from stecq.cards import FULL_PACK, Card, Cards, without
-from stecq.events import Event, Seats
-from stecq.game import Game
-from stecq.listing import Listing
-from stecq.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, SHUFFLE, Combination, Limit
-from stecq.zones import Fact, Zone
+from stecq.engine.cards import FULL_PACK, Card, Cards, without
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import Game, Listing
+from stecq.engine.protocol import (
+    BETWEEN_DEALS,
+    CHANCE,
+    DEALING,
+    MAX_DEALS,
+    SHUFFLE,
+    Combination,
+    Limit,
+)
+from stecq.engine.zones import Fact, Zone
 
 from . import bidding, display, recontest, rules, rulings, show
 from .decisions import LARGEST_PURSE

@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple, TypeVar
 
-from stecq.cards import Card, Cards
-from stecq.events import Event, Seats
-from stecq.protocol import maker
+from stecq.engine.cards import Card, Cards
+from stecq.engine.events import Event, Seats
+from stecq.engine.protocol import maker
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from stecq.cards import Card, without
-from stecq.protocol import Limit
+from stecq.engine.cards import Card, without
+from stecq.engine.protocol import Limit
 
 from . import bank, rules, rulings, show
 from .position import (

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import prod
 
-from stecq.cards import FULL_PACK, Card, Cards, without
-from stecq.events import Seats
-from stecq.notation import card as card  # For the doctests.
-from stecq.notation import cards as cards
-from stecq.protocol import MAX_DEALS
-from stecq.rulebook import rule
+from stecq.engine.cards import FULL_PACK, Card, Cards, without
+from stecq.engine.events import Seats
+from stecq.engine.notation import card as card  # For the doctests.
+from stecq.engine.notation import cards as cards
+from stecq.engine.protocol import MAX_DEALS
+from stecq.engine.rulebook import rule
 
 
 @rule("auction.players")

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from stecq.cards import Card, Cards
-from stecq.errors import SetupError
-from stecq.protocol import View
-from stecq.views import history, revived
+from stecq.engine.cards import Card, Cards
+from stecq.engine.errors import SetupError
+from stecq.engine.protocol import View
+from stecq.engine.views import history, revived
 
 from . import rules
 from .flow import Auction

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from stecq.cards import Card, without
+from stecq.engine.cards import Card, without
 
 from . import bank, rules, rulings
 from .position import CALLING, DISCARDING, Events, Position, Sale, Step, put

@@ -11,7 +11,7 @@
 The set-up has `dealer`; for three or more, also `lives` (one number a seat) and `deal`.
 """
 
-from stecq.listing import Listing
+from stecq.engine.game import Listing
 
 from . import decisions, rules
 from .cuckoo import decisions as cuckoo_decisions

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from stecq.protocol import View
+from stecq.engine.protocol import View
 
 from . import rules
 from .flow import DRAW, KEEP, SWAP, Her, Sight
@@ -30,6 +30,8 @@ def simple(game: Her, sight: Sight, moves: Sequence[str], rng: Random) -> str:
 
 def strong(game: Her, view: View, rng: Random) -> str:
     """Play the exact solution of the rules in force."""
-    from stecq.solver import solved  # The simple player, in every example, does without it.
+    from stecq.analysis.solver import (
+        solved,  # The simple player, in every example, does without it.
+    )
 
     return solved(game).play(view, rng)

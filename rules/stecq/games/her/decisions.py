@@ -1,6 +1,6 @@
 """What this edition decided for Her."""
 
-from stecq.decisions import Decision, Option, Reading, Ruleset
+from stecq.engine.readings import Decision, Option, Reading, Ruleset
 
 TIES = Decision(
     "her-ties",

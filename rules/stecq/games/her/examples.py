@@ -1,7 +1,7 @@
 """The examples beside the rules of Her. Seat 0 deals."""
 
-from stecq.examples import Example, Scene
-from stecq.state import AnyState
+from stecq.engine.game import AnyState
+from stecq.engine.scenes import Example, Scene
 
 from . import rules
 

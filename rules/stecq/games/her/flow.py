@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from stecq.cards import FULL_PACK, Card, Cards, without
-from stecq.events import Event, Seats
-from stecq.game import Game
-from stecq.protocol import CHANCE, DEALING, Limit, maker
-from stecq.zones import EVERYONE, Fact, Zone
+from stecq.engine.cards import FULL_PACK, Card, Cards, without
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import Game
+from stecq.engine.protocol import CHANCE, DEALING, Limit, maker
+from stecq.engine.zones import EVERYONE, Fact, Zone
 
 from . import rules, rulings
 

@@ -1,8 +1,8 @@
 """Her for two, in the entry's order."""
 
-from stecq.cards import Card
-from stecq.notation import card as card  # For the doctests.
-from stecq.rulebook import rule
+from stecq.engine.cards import Card
+from stecq.engine.notation import card as card  # For the doctests.
+from stecq.engine.rulebook import rule
 
 
 @rule("her.players")

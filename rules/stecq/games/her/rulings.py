@@ -1,6 +1,6 @@
 """What the referee says in Her for two."""
 
-from stecq.events import Ruling
+from stecq.engine.events import Ruling
 
 from . import decisions
 

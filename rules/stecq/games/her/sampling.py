@@ -2,9 +2,9 @@
 
 from random import Random
 
-from stecq.game import AnyGame
-from stecq.protocol import View
-from stecq.views import history, revived
+from stecq.engine.game import AnyGame
+from stecq.engine.protocol import View
+from stecq.engine.views import history, revived
 
 
 def imagine(game: AnyGame, view: View, rng: Random) -> list[str]:

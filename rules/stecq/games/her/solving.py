@@ -2,8 +2,8 @@
 
 from itertools import permutations
 
-from stecq.protocol import View
-from stecq.solver.payoffs import DEALER, NON_DEALER, Situation
+from stecq.analysis.solver.payoffs import DEALER, NON_DEALER, Situation
+from stecq.engine.protocol import View
 
 from . import rules, rulings
 from .flow import KEEP, SWAP, Her

@@ -12,7 +12,7 @@
 The set-up has one field, `dealer`.
 """
 
-from stecq.listing import Listing
+from stecq.engine.game import Listing
 
 from . import decisions, rules
 from .flow import OldHer

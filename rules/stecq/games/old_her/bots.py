@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from stecq.cards import CARDS, Cards, without
-from stecq.protocol import View
-from stecq.search import best_move, play_out
-from stecq.views import revived
+from stecq.engine.cards import CARDS, Cards, without
+from stecq.engine.protocol import View
+from stecq.engine.views import revived
+from stecq.kit.search import best_move, play_out
 
 from . import rules
 from .flow import OldHer

@@ -1,6 +1,6 @@
 """What this edition decided for Old Her."""
 
-from stecq.decisions import Decision, Option, Reading, Ruleset, whole_number
+from stecq.engine.readings import Decision, Option, Reading, Ruleset, whole_number
 
 SUIT_SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 

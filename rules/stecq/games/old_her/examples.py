@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from stecq.cards import Cards, suit_name
-from stecq.errors import listed
-from stecq.examples import Example, Scene
-from stecq.protocol import Combination
-from stecq.state import AnyState
+from stecq.engine.cards import Cards, suit_name
+from stecq.engine.errors import listed
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import Combination
+from stecq.engine.scenes import Example, Scene
 
 from . import rules
 from .flow import OldHer

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stecq.cards import CARDS, FULL_PACK, HERALDIC_PACK, Card, Cards, suit_name, without
-from stecq.events import Event, Seats
-from stecq.game import Game
-from stecq.listing import Listing
-from stecq.protocol import CHANCE, DEALING, Combination, Limit, maker
-from stecq.zones import EVERYONE, Fact, Zone
+from stecq.engine.cards import CARDS, FULL_PACK, HERALDIC_PACK, Card, Cards, suit_name, without
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import Game, Listing
+from stecq.engine.protocol import CHANCE, DEALING, Combination, Limit, maker
+from stecq.engine.zones import EVERYONE, Fact, Zone
 
 from . import rules, rulings
 from .decisions import SUIT_SIGNS

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from stecq.cards import Cards
-from stecq.events import Seats
+from stecq.engine.cards import Cards
+from stecq.engine.events import Seats
 
 SHOW, EXCHANGE, KEEP, DRAW, GO_ON = "show", "exchange", "keep", "draw", "go-on"
 

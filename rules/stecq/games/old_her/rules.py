@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from stecq.cards import Card, Cards
-from stecq.notation import card as card  # For the doctests.
-from stecq.notation import cards as cards
-from stecq.protocol import Combination
-from stecq.rulebook import rule
+from stecq.engine.cards import Card, Cards
+from stecq.engine.notation import card as card  # For the doctests.
+from stecq.engine.notation import cards as cards
+from stecq.engine.protocol import Combination
+from stecq.engine.rulebook import rule
 
 FIGURES = (
     "king", "queen", "knight", "lady", "maid", "valet", "knave", "housemaid", "page", "lackey",

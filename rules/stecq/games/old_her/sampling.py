@@ -6,10 +6,10 @@ remains of the opponent's first hand, and, from the dealer, a card just offered 
 
 from random import Random
 
-from stecq.cards import Card
-from stecq.game import AnyGame
-from stecq.protocol import View
-from stecq.views import history, revived
+from stecq.engine.cards import Card
+from stecq.engine.game import AnyGame
+from stecq.engine.protocol import View
+from stecq.engine.views import history, revived
 
 
 def imagine(game: AnyGame, view: View, rng: Random) -> list[str]:

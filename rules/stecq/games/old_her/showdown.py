@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from stecq.cards import Cards
-from stecq.events import Event
-from stecq.protocol import Combination
+from stecq.engine.cards import Cards
+from stecq.engine.events import Event
+from stecq.engine.protocol import Combination
 
 from . import rules, rulings
 

@@ -12,7 +12,7 @@
 The set-up has `dealer`, `scores` (one number a seat) and `deal`.
 """
 
-from stecq.listing import Listing
+from stecq.engine.game import Listing
 
 from . import decisions, foster, rules
 from .flow import Pitch

@@ -1,6 +1,6 @@
 """Where each rule of Auction Pitch comes from."""
 
-from stecq.decisions import Decision, Option, Reading, Ruleset
+from stecq.engine.readings import Decision, Option, Reading, Ruleset
 
 PASSAGE = "auction.pitch"
 FOSTER = ("foster-1914",)

@@ -1,8 +1,8 @@
 """Auction Pitch as it lies on the table."""
 
-from stecq.cards import FULL_PACK, suit_name
-from stecq.protocol import BETWEEN_DEALS, DEALING, SHUFFLE
-from stecq.zones import EVERYONE, Fact, Zone
+from stecq.engine.cards import FULL_PACK, suit_name
+from stecq.engine.protocol import BETWEEN_DEALS, DEALING, SHUFFLE
+from stecq.engine.zones import EVERYONE, Fact, Zone
 
 from . import foster, rules
 from .position import ACCEPT, PITCH, REFUSE, SELL, TRUMPS, Position

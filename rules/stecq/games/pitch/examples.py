@@ -1,8 +1,8 @@
 """The example beside the entry's third sense. Seat 0 deals, so seat 1 sells."""
 
-from stecq.cards import suit_name
-from stecq.examples import Example, Scene
-from stecq.state import AnyState
+from stecq.engine.cards import suit_name
+from stecq.engine.game import AnyState
+from stecq.engine.scenes import Example, Scene
 
 from . import rules
 

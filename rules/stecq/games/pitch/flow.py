@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stecq.cards import FULL_PACK, Card, without
-from stecq.events import Event, Seats
-from stecq.game import Game
-from stecq.listing import Listing
-from stecq.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, SHUFFLE, Limit, maker
-from stecq.zones import Fact, Zone
+from stecq.engine.cards import FULL_PACK, Card, without
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import Game, Listing
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, SHUFFLE, Limit, maker
+from stecq.engine.zones import Fact, Zone
 
 from . import display, foster, rules, rulings, scoring
 from .position import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from stecq.cards import Card, Cards
-from stecq.notation import cards as cards  # For the doctests.
-from stecq.rulebook import rule
+from stecq.engine.cards import Card, Cards
+from stecq.engine.notation import cards as cards  # For the doctests.
+from stecq.engine.rulebook import rule
 
 LOW_TO_HIGH = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 HEIGHT = {rank: height for height, rank in enumerate(LOW_TO_HIGH)}

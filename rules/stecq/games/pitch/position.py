@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from stecq.cards import SUIT_NAMES, Cards
+from stecq.engine.cards import SUIT_NAMES, Cards
 
 SELL, PITCH, PASS, ACCEPT, REFUSE = "sell", "pitch", "pass", "accept", "refuse"
 TRUMPS = {f"trumps {name}": suit for suit, name in SUIT_NAMES.items()}

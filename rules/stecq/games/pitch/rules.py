@@ -1,8 +1,8 @@
 """Auction Pitch: all that the entry itself says, in its order. The rest is in `foster`."""
 
-from stecq.cards import Cards
-from stecq.notation import cards as cards  # For the doctests.
-from stecq.rulebook import rule
+from stecq.engine.cards import Cards
+from stecq.engine.notation import cards as cards  # For the doctests.
+from stecq.engine.rulebook import rule
 
 
 @rule("auction.pitch")

@@ -1,6 +1,6 @@
 """What the referee says in Auction Pitch. A ruling without a decision is the entry's own."""
 
-from stecq.events import Ruling
+from stecq.engine.events import Ruling
 
 from .decisions import (
     BIDDING,

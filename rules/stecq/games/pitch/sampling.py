@@ -2,11 +2,11 @@
 
 from random import Random
 
-from stecq.cards import Card
-from stecq.game import AnyGame
-from stecq.protocol import View
-from stecq.unseen import share_out
-from stecq.views import history, revived
+from stecq.engine.cards import Card
+from stecq.engine.game import AnyGame
+from stecq.engine.protocol import View
+from stecq.engine.views import history, revived
+from stecq.kit.unseen import share_out
 
 from . import rules
 

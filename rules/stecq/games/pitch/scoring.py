@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from stecq.cards import Cards
-from stecq.events import Event
+from stecq.engine.cards import Cards
+from stecq.engine.events import Event
 
 from . import foster, rules, rulings
 from .position import Contract, Trick

@@ -21,7 +21,7 @@ naming its seat: `misdeal 0`, `out-of-turn 2`, `revoke 1 Ah`, `false-announcemen
 | `deals` | How many deals have been played | 0 |
 """
 
-from stecq.listing import Listing
+from stecq.engine.game import Listing
 
 from . import decisions, readings, rules
 from .flow import Romestecq

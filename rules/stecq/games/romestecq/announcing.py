@@ -5,8 +5,8 @@ from functools import cache, partial
 from itertools import combinations, compress
 from operator import attrgetter
 
-from stecq.cards import Cards
-from stecq.events import Ruling
+from stecq.engine.cards import Cards
+from stecq.engine.events import Ruling
 
 from . import rules, rulings
 from .positions import ANNOUNCED, Claim, Claims, Playing

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from stecq.cards import CARDS, Cards
-from stecq.protocol import View
-from stecq.search import play_out
-from stecq.views import revived
+from stecq.engine.cards import CARDS, Cards
+from stecq.engine.protocol import View
+from stecq.engine.views import revived
+from stecq.kit.search import play_out
 
 from . import rules
 from .announcing import paired

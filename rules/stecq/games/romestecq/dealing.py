@@ -4,9 +4,9 @@ from functools import cache
 from itertools import compress
 from typing import TYPE_CHECKING
 
-from stecq.cards import Card, without
-from stecq.events import Event, Seats
-from stecq.protocol import CHANCE, DEALING, maker
+from stecq.engine.cards import Card, without
+from stecq.engine.events import Event, Seats
+from stecq.engine.protocol import CHANCE, DEALING, maker
 
 from . import rules, rulings, tricks
 from .announcing import VIRLICQUE

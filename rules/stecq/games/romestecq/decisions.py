@@ -1,6 +1,6 @@
 """What this edition decided for Romestecq."""
 
-from stecq.decisions import Decision
+from stecq.engine.readings import Decision
 
 DIDEROT = "diderot-romestecq"
 METHODIQUE = "encyclopedie-methodique"

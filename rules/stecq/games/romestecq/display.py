@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from stecq.cards import CARDS, Cards, suit_name
-from stecq.protocol import BETWEEN_DEALS, DEALING, SHUFFLE
-from stecq.zones import EVERYONE, Fact, Zone
+from stecq.engine.cards import CARDS, Cards, suit_name
+from stecq.engine.protocol import BETWEEN_DEALS, DEALING, SHUFFLE
+from stecq.engine.zones import EVERYONE, Fact, Zone
 
 from . import dealing, rules, tricks
 from .positions import (

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING, Any
 
-from stecq.cards import Card, without
-from stecq.events import Event
-from stecq.protocol import BETWEEN_DEALS, CHANCE
+from stecq.engine.cards import Card, without
+from stecq.engine.events import Event
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE
 
 from . import rules, rulings
 from .positions import CUTTING, DRAWING, NAMING, Choosing, Standing, Step

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from stecq.cards import FULL_PACK, Card, Cards
-from stecq.errors import SetupError, listed
-from stecq.events import Event, Seats
-from stecq.game import Game
-from stecq.protocol import (
+from stecq.engine.cards import FULL_PACK, Card, Cards
+from stecq.engine.errors import SetupError, listed
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import AnyState, Game
+from stecq.engine.protocol import (
     BETWEEN_DEALS,
     CHANCE,
     DEALING,
@@ -17,8 +17,7 @@ from stecq.protocol import (
     Limit,
     Offence,
 )
-from stecq.state import State
-from stecq.zones import Fact, Zone
+from stecq.engine.zones import Fact, Zone
 
 from . import dealing, display, first_dealer, offences, rules, rulings, tricks
 from .announcing import Announcer
@@ -41,7 +40,7 @@ from .positions import (
 )
 
 if TYPE_CHECKING:
-    from stecq.listing import Listing
+    from stecq.engine.game import Listing
 
 MAX_SCORE = 1_000_000
 _TAKING_A_CARD = frozenset((DEALING, DRAWING))
@@ -74,7 +73,7 @@ class Romestecq(Game[Position, Standing]):
         self.announcer = Announcer(readings, self.target, edited=listing.is_edited)
         self._settings: dict[tuple[int, int], Setting] = {}
 
-    def start(self, /, **setup: object) -> State[Position]:
+    def start(self, /, **setup: object) -> AnyState:
         """Begin a game, unless the set-up's scores would have ended it already."""
         state = super().start(**setup)
         standing = Standing(**state.standing)

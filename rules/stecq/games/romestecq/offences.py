@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from stecq.cards import CARDS
-from stecq.protocol import Offence
+from stecq.engine.cards import CARDS
+from stecq.engine.protocol import Offence
 
 from . import dealing, rules, rulings, tricks
 from .positions import PLAYING, Dealing, Playing, Position, Step

@@ -2,9 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from stecq.cards import Cards
-from stecq.events import Event, Seats
-from stecq.protocol import BETWEEN_DEALS
+from stecq.engine.cards import Cards
+from stecq.engine.events import Event, Seats
+from stecq.engine.protocol import BETWEEN_DEALS
 
 NAMING: Final = "name-dealer"
 DRAWING: Final = "draw"

@@ -1,6 +1,6 @@
 """The switches of Romestecq, and its two rulesets."""
 
-from stecq.decisions import Option, Reading, Ruleset
+from stecq.engine.readings import Option, Reading, Ruleset
 
 from . import decisions
 

@@ -5,12 +5,12 @@ A combination's function gives what the cards are worth, or None if they do not 
 
 from collections.abc import Sequence
 
-from stecq.cards import Card, Cards
-from stecq.events import Seats
-from stecq.notation import card as card  # For the doctests.
-from stecq.notation import cards as cards
-from stecq.protocol import MAX_DEALS
-from stecq.rulebook import rule
+from stecq.engine.cards import Card, Cards
+from stecq.engine.events import Seats
+from stecq.engine.notation import card as card  # For the doctests.
+from stecq.engine.notation import cards as cards
+from stecq.engine.protocol import MAX_DEALS
+from stecq.engine.rulebook import rule
 
 
 @rule("romestecq.players")

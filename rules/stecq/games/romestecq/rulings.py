@@ -1,7 +1,7 @@
 """What the referee says in Romestecq."""
 
-from stecq.decisions import Decision
-from stecq.events import Ruling
+from stecq.engine.events import Ruling
+from stecq.engine.readings import Decision
 
 from . import decisions
 

@@ -5,11 +5,11 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from stecq.cards import CARDS, Card, Cards
-from stecq.errors import IllegalMove, SetupError
-from stecq.protocol import CHANCE, View
-from stecq.unseen import share_out
-from stecq.views import history, revived
+from stecq.engine.cards import CARDS, Card, Cards
+from stecq.engine.errors import IllegalMove, SetupError
+from stecq.engine.protocol import CHANCE, View
+from stecq.engine.views import history, revived
+from stecq.kit.unseen import share_out
 
 from . import rules
 from .announcing import VIRLICQUE

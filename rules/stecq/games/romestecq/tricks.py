@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from stecq.cards import Card, Cards, without
-from stecq.events import Event, Seats
-from stecq.protocol import BETWEEN_DEALS, CHANCE, Limit, maker
+from stecq.engine.cards import Card, Cards, without
+from stecq.engine.events import Event, Seats
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, Limit, maker
 
 from . import rules, rulings
 from .positions import ANNOUNCED, OVER, PLAYING, Call, Playing, Step, Trick

@@ -1,6 +1,6 @@
 // Files that the reader brings. What a record means is for Python to say; here it is only text.
 
-/** The same as stecq.records.MAX_BYTES. */
+/** The same as stecq.engine.records.MAX_BYTES. */
 const MAX_FILE_BYTES = 8_000_000;
 
 /** Refuses by size alone, so that a film dropped by mistake is never read. */

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from stecq.protocol import View
-from stecq.search import best_move, play_out
-from stecq.views import revived
+from stecq.engine.protocol import View
+from stecq.engine.views import revived
+from stecq.kit.search import best_move, play_out
 
 from .. import rules as two_handed
 from ..flow import KEEP

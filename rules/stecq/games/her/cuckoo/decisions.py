@@ -1,6 +1,6 @@
 """Where the rules of Her for three or more come from."""
 
-from stecq.decisions import Decision, Option, Reading, whole_number
+from stecq.engine.readings import Decision, Option, Reading, whole_number
 
 PASSAGE = "her.players"
 TABLES = tuple(range(3, 13))

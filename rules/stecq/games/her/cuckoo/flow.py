@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from stecq.cards import FULL_PACK, Card, Cards, without
-from stecq.errors import SetupError
-from stecq.events import Event, Seats
-from stecq.game import Game
-from stecq.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, SHUFFLE, Limit, maker
-from stecq.zones import EVERYONE, Fact, Zone
+from stecq.engine.cards import FULL_PACK, Card, Cards, without
+from stecq.engine.errors import SetupError
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import Game
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, SHUFFLE, Limit, maker
+from stecq.engine.zones import EVERYONE, Fact, Zone
 
 from .. import rules as two_handed
 from ..flow import DRAW, KEEP, SWAP

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from stecq.cards import Cards
-from stecq.notation import cards as cards  # For the doctests.
-from stecq.rulebook import rule
+from stecq.engine.cards import Cards
+from stecq.engine.notation import cards as cards  # For the doctests.
+from stecq.engine.rulebook import rule
 
 from .. import rules as two_handed
 

@@ -1,6 +1,6 @@
 """What the referee says in Her for three or more. None of it is the entry's word."""
 
-from stecq.events import Ruling
+from stecq.engine.events import Ruling
 
 from .decisions import CAP, LIVES, LOWEST, PASSAGE, REPRIEVE, ROUND
 

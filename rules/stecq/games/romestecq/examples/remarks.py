@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from itertools import combinations
 
-from stecq.cards import Cards
-from stecq.errors import listed
-from stecq.events import Seats
-from stecq.protocol import CHANCE
-from stecq.state import AnyState
+from stecq.engine.cards import Cards
+from stecq.engine.errors import listed
+from stecq.engine.events import Seats
+from stecq.engine.game import AnyState
+from stecq.engine.protocol import CHANCE
 
 from .. import dealing, rules, tricks
 from ..flow import Romestecq

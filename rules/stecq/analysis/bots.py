@@ -1,0 +1,67 @@
+"""The computer's players. Each gets a seat's view, a source of chance, and nothing else."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from stecq.engine.errors import SetupError, listed, quoted
+from stecq.engine.game import AnyGame, AnyState, check_game
+from stecq.engine.protocol import View
+from stecq.engine.views import revived
+
+Bot = Callable[[View, Random], str]
+BOTS = {
+    "random": "Picks any legal move.",
+    "simple": "Follows a few rules of thumb.",
+    "strong": "Searches deals that agree with what it has seen, or plays the exact solution.",
+}
+
+
+def bot(name: str, game: AnyGame) -> Bot:
+    """Make the `random`, `simple` or `strong` player of a game."""
+    check_name(name)
+    if name != "random":
+        check_game(game)
+    player = partial(_play, name, game)  # Unlike a closure, this can be sent to another process.
+    vars(player)["__name__"] = name
+    return player
+
+
+def _play(name: str, game: AnyGame, view: View, rng: Random) -> str:
+    moves = revived(view["moves"])
+    if not moves:
+        raise SetupError(f"It is not the turn of seat {view['seat']}.")
+    if len(moves) == 1:
+        return str(moves[0])
+    if name == "random":
+        return str(rng.choice(moves))
+    if name == "strong":
+        return str(game.part("bots").strong(game, view, rng))
+    sight = game.sight_type(**revived(view["sight"]))
+    return str(game.part("bots").simple(game, sight, moves, rng))
+
+
+def choose(player: str | Bot, state: AnyState, rng: Random) -> str:
+    """Ask a bot, or a bot by name, for the move of the seat whose turn it is."""
+    game, seat, moves = state.game, state.turn, state.moves()
+    if seat is None or seat < 0:
+        raise SetupError("It is no player's turn.")
+    # These shortcuts give the same move as a whole view would, from the parts of it that are used.
+    if isinstance(player, str) and player in BOTS and len(moves) == 1:
+        return moves[0]
+    if player == "random":
+        return rng.choice(moves)
+    if player == "simple":
+        return str(game.part("bots").simple(game, game.sight(state.position, seat), moves, rng))
+    return (bot(player, game) if isinstance(player, str) else player)(state.view(seat), rng)
+
+
+def rules_of_thumb(game: AnyGame) -> tuple[str, ...]:
+    """State what `simple` does in a game."""
+    return tuple(game.part("bots").rules_of_thumb(game))
+
+
+def check_name(name: str) -> None:
+    """Raise a `SetupError` unless this names a bot."""
+    if name not in BOTS:
+        raise SetupError(f"There is no bot {quoted(name)}. Choose {listed(BOTS, 'or')}.")

@@ -1,0 +1,156 @@
+"""Games between bots. Each game has its own seed, so they can be played in any order."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from stecq.analysis.bots import Bot, check_name, choose
+from stecq.engine.errors import SetupError, quoted
+from stecq.engine.events import Seats
+from stecq.engine.game import AnyGame, AnyState, check_game
+from stecq.engine.protocol import CHANCE, SHUFFLE
+
+Player = str | Bot
+Z_95 = 1.959964  # 95% of a normal distribution lies within so many deviations.
+
+
+class Outcome(NamedTuple):
+    """One finished game."""
+
+    winners: Seats
+    deals: int
+    profits: tuple[int, ...] | None
+
+
+class Tally(NamedTuple):
+    """The result of a simulation. Each list has an item for each seat, from the first dealer.
+
+    When seats were rotated, an item follows its bot instead: it is the seat of the first game.
+    `profits` are means a game, or None where there is no money.
+    """
+
+    games: int
+    wins: list[int]
+    draws: int
+    mean_deals: float
+    profits: list[float] | None
+
+    @property
+    def intervals(self) -> list[tuple[float, float]]:
+        """The 95% interval of each seat's share of the games."""
+        return [interval(wins, self.games) for wins in self.wins]
+
+
+Mapper = Callable[[Callable[[int], Outcome], Sequence[int]], Iterable[Outcome]]
+
+
+def simulate(
+    game: AnyGame,
+    bots: Sequence[Player],
+    *,
+    games: int = 100,
+    seed: int = 0,
+    rotate: bool = False,
+    mapper: Mapper = map,
+) -> Tally:
+    """Play games between bots, given by name or as functions of a view and a `random.Random`.
+
+    Give one bot for each seat or for each side; or fewer, and the last takes the seats left.
+    `rotate` moves the bots round the table from game to game. `mapper` may spread the games over
+    processes, without changing the result.
+    """
+    if type(games) is not int or games < 1:
+        raise SetupError(f"The number of games must be 1 or more, not {games}.")
+    one_game = partial(_outcome, game, seated(game, bots), seed, rotate)
+    wins, money, draws, deals = [0] * game.players, [0] * game.players, 0, 0
+    for outcome in mapper(one_game, range(games)):
+        for seat in outcome.winners:
+            wins[seat] += 1
+        for seat, profit in enumerate(outcome.profits or ()):
+            money[seat] += profit
+        draws += not outcome.winners
+        deals += outcome.deals
+    for_money = game.profits(game.start().position) is not None
+    profits = [total / games for total in money] if for_money else None
+    return Tally(games, wins, draws, deals / games, profits)
+
+
+def play(game: AnyGame, seats: Sequence[Player], seed: int | str) -> AnyState:
+    """Play one game to its end."""
+    return deque(course(game, seats, seed), maxlen=1)[0]
+
+
+def course(game: AnyGame, seats: Sequence[Player], seed: int | str) -> Iterator[AnyState]:
+    """Give the state after each move of one game, with seat 0 as the first dealer."""
+    chance, choices = Random(f"{seed} chance"), Random(f"{seed} choices")
+    state = game.start(dealer=0)
+    while (turn := state.turn) is not None:
+        if turn == CHANCE:
+            state = state.play(chance.choice(state.moves()))
+        else:
+            state = state.play(choose(seats[turn], state, choices))
+        yield state
+
+
+def seated(game: AnyGame, bots: Sequence[Player]) -> list[Player]:
+    """Give each seat its bot."""
+    check_game(game)
+    bots = bots if isinstance(bots, Sized) and not isinstance(bots, str) else [bots]
+    if not 1 <= len(bots) <= game.players:
+        raise SetupError(f"Name from 1 to {game.players} bots for this game, not {len(bots)}.")
+    for name in bots:
+        if isinstance(name, str):
+            check_name(name)
+        elif not callable(name):
+            raise SetupError(f"A bot is a name or a function, not {quoted(name)}.")
+    sides = first_sides(game)
+    if len(bots) == len(sides):
+        by_seat = {seat: bot for side, bot in zip(sides, bots, strict=True) for seat in side}
+        return [by_seat[seat] for seat in range(game.players)]
+    return [*bots, *[bots[-1]] * (game.players - len(bots))]
+
+
+def first_sides(game: AnyGame) -> list[Seats]:
+    """List the sides when seat 0 deals first, as it does in every simulation."""
+    return sorted(game.start(dealer=0).sides, key=min)
+
+
+def interval(successes: int, trials: int) -> tuple[float, float]:
+    """Give Wilson's 95% interval for a share.
+
+    >>> [round(end, 3) for end in interval(81, 263)]
+    [0.255, 0.366]
+    """
+    if not trials:
+        return 0.0, 1.0
+    centre = successes + Z_95**2 / 2
+    spread = Z_95 * (successes * (trials - successes) / trials + Z_95**2 / 4) ** 0.5
+    low, high = ((centre + sign * spread) / (trials + Z_95**2) for sign in (-1, 1))
+    return max(0.0, low), min(1.0, high)
+
+
+def _outcome(
+    game: AnyGame, seats: Sequence[Player], seed: int, rotate: bool, number: int
+) -> Outcome:
+    origin = _rotation(game, number) if rotate else range(game.players)
+    end = play(game, [seats[seat] for seat in origin], f"{seed} {number}")
+    profits = game.profits(end.position)
+    return Outcome(
+        tuple(origin[seat] for seat in end.winners),
+        1 + end.history.count(SHUFFLE),
+        profits and tuple(profits[origin.index(seat)] for seat in range(game.players)),
+    )
+
+
+def _rotation(game: AnyGame, number: int) -> list[int]:
+    """Say whose bot takes each seat: whole sides move on, and then the places within a side."""
+    sides = first_sides(game)
+    turns, shift = divmod(number, len(sides))
+    origin = {
+        seat: sides[(index + shift) % len(sides)][(place + turns) % len(side)]
+        for index, side in enumerate(sides)
+        for place, seat in enumerate(side)
+    }
+    return [origin[seat] for seat in range(game.players)]

@@ -1,0 +1,123 @@
+"""The few questions about a position that every game answers."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from stecq.engine.cards import CARDS, Cards, Pack
+from stecq.engine.events import Event, Seats
+from stecq.engine.protocol import Combination, Fields, Limit, Offence, Position
+from stecq.engine.zones import Fact, Zone
+
+P = TypeVar("P", bound=Position)
+S = TypeVar("S", bound=Fields)
+
+
+class Flow(ABC, Generic[P, S]):
+    """The course of a game, from position to position. `stecq.kit` derives it from stages.
+
+    `P` is a position within a deal. `S` is a standing: all that one deal hands on to the next, as
+    a named tuple of whole numbers or one for each seat.
+    """
+
+    name: str
+    players: int
+    readings: Mapping[str, str]
+    pack: Pack
+
+    @abstractmethod
+    def first_standing(self) -> S:
+        """Give the standing of a new game. It has a `dealer`, None if one must be found."""
+
+    @abstractmethod
+    def bounds(self) -> Mapping[str, range]:
+        """Give the values that a set-up may give to each field of the standing."""
+
+    @abstractmethod
+    def opening(self, standing: S) -> P:
+        """Give the position before the first card of a deal."""
+
+    @abstractmethod
+    def limits(self, position: P) -> Sequence[Limit]:
+        """Narrow the moves down, rule by rule: the one check of legality.
+
+        The first limit is all that a player might try, the last is the legal moves, and the
+        first that leaves a move out refuses it. Between deals the one move is `SHUFFLE`.
+        """
+
+    @abstractmethod
+    def step(self, position: P, move: Any) -> tuple[P, tuple[Event, ...]]:
+        """Make a legal move (a `Card` or a word) or commit an offence; never `SHUFFLE`.
+
+        The first event tells the move itself: a seat that does not see it does not see the move.
+        """
+
+    @abstractmethod
+    def winners(self, position: P) -> Seats:
+        """Give the seats that have won a finished game."""
+
+    @abstractmethod
+    def sight(self, position: P, seat: int) -> Fields:
+        """List what a seat knows now, as a named tuple of numbers, words, cards and tuples."""
+
+    @abstractmethod
+    def zones(self, position: P) -> Sequence[Zone]:
+        """Say where every card lies, and who sees it."""
+
+    @abstractmethod
+    def facts(self, position: P) -> Sequence[Fact]:
+        """Give what stays on view for all: roles, scores, money, trumps."""
+
+    @abstractmethod
+    def prompt(self, position: P) -> str:
+        """Tell the seat whose turn it is, or a reader who plays chance, what to do."""
+
+    def legal(self, position: P) -> Sequence[str]:
+        """Give the last of the limits. A flow may reach it without building the others."""
+        return self.limits(position)[-1][0]
+
+    def label(self, position: P, move: str) -> str:
+        """Name a move for its button."""
+        return (CARDS[move].name if move in CARDS else move).capitalize()
+
+    def next_deal(self, position: P) -> tuple[S, Event]:
+        """Give the standing for the next deal of a match, and the event that passes the deal."""
+        raise NotImplementedError
+
+    def offences(self, position: P) -> Sequence[Offence]:
+        """List the offences that could be committed now, if penalties are on."""
+        return ()
+
+    def sides(self, position: P) -> tuple[Seats, ...]:
+        """Group the seats that win together."""
+        return tuple((seat,) for seat in range(self.players))
+
+    def profits(self, position: P) -> tuple[int, ...] | None:
+        """Give what each seat has gained or lost, in a game played for money."""
+        return None
+
+    def combinations_in(self, hand: Cards) -> list[Combination]:
+        """Find the combinations among cards already read."""
+        return []
+
+
+AnyFlow = Flow[Any, Any]
+
+
+class Moment(Protocol):
+    """What the referee and the views read of a `State`, which is built on them."""
+
+    @property
+    def game(self) -> AnyFlow: ...
+    @property
+    def position(self) -> Any: ...
+    @property
+    def standing(self) -> dict[str, Any]: ...
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def move(self) -> str | None: ...
+    @property
+    def news(self) -> tuple[Event, ...]: ...
+    def moves(self) -> Sequence[str]: ...
+    def offences(self) -> Sequence[Offence]: ...

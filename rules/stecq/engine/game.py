@@ -1,0 +1,203 @@
+"""A game that is set up to be played, and the listing from which it is set up."""
+
+from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
+from random import Random
+from types import MappingProxyType, ModuleType
+from typing import Any, ClassVar, NamedTuple
+
+from stecq.engine.errors import CardError, SetupError, listed, quoted
+from stecq.engine.flow import Flow, P, S
+from stecq.engine.notation import read_cards
+from stecq.engine.protocol import Combination, Fields, View
+from stecq.engine.readings import Decision, Reading, Ruleset, settle
+from stecq.engine.rulebook import Rule, rules_in
+from stecq.engine.state import State
+from stecq.engine.views import revived
+
+LARGEST_TABLE = 20
+
+
+class Game(Flow[P, S]):
+    """A game for a number of players under settled readings. Get one from `stecq.load`."""
+
+    sight_type: ClassVar[Callable[..., Fields]]
+    one_deal: ClassVar[bool] = False
+    clockwise: bool = True
+    """Whether seat numbers rise to the left."""
+    largest_hand: ClassVar[int] = 60
+
+    def __init__(self, listing: "Listing", players: int, readings: Mapping[str, str]) -> None:
+        self.listing = listing
+        self.name = listing.name
+        self.players = players
+        self.readings = MappingProxyType(dict(readings))
+
+    def start(self, /, **setup: object) -> "AnyState":
+        """Begin a game, from a set-up such as `dealer=1, scores=[20, 18]` if one is given."""
+        standing = self.first_standing()
+        if not setup:
+            return State.opening(self, standing)
+        fields = standing._asdict()
+        for name, value in setup.items():
+            if name not in fields:
+                raise SetupError(
+                    f"A set-up of {self.name} has no {quoted(name)}. It has {listed(fields)}."
+                )
+            fields[name] = _checked(name, value, fields[name], self.bounds()[name])
+        return State.opening(self, type(standing)(**fields))
+
+    def combinations(self, cards: str | Iterable[str]) -> list[Combination]:
+        """Find the scoring combinations in a hand, typed as people type it."""
+        hand = read_cards(cards, self.pack)
+        if len(hand) > self.largest_hand:
+            raise CardError(
+                f"A hand of {self.listing.title} holds at most {self.largest_hand} cards,"
+                f" not {len(hand)}."
+            )
+        return self.combinations_in(hand)
+
+    def sample(self, view: View, rng: Random) -> "AnyState":
+        """Imagine the unseen cards: give a state of which this is the view."""
+        state = self.opening_of(view)
+        for move in self.part("sampling").imagine(self, view, rng):
+            state = state.play(move)
+        return state
+
+    def opening_of(self, view: View) -> "AnyState":
+        """Give the start of the deal that a view is of."""
+        self.check_view(view)
+        # Not through `start`: play can carry a standing past the bounds of a set-up.
+        return State.opening(self, type(self.first_standing())(**revived(view["standing"])))
+
+    def check_view(self, view: View) -> None:
+        """Raise a `SetupError` for a view of another game, or of another number of players."""
+        name, players = view.get("game", self.name), view.get("players", self.players)
+        if (name, players) != (self.name, self.players):
+            raise SetupError(
+                f"This is a view of {name} for {players}, not of {self.name} for {self.players}."
+            )
+
+    def part(self, name: str) -> ModuleType:
+        """Load one of the game's own modules, such as its `bots`, when it is first needed."""
+        return import_module(f"{self.listing.package}.{name}")
+
+    def __eq__(self, other: object) -> bool:
+        """Compare the game, the number of players and the readings."""
+        return isinstance(other, Game) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        """Hash what `==` compares."""
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        """Show the game's name and size."""
+        return f"<Game {self.name} for {self.players}>"
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        """Pickle by name, for other processes."""
+        return _reload, (self.name, self.players, dict(self.readings))
+
+    def _identity(self) -> tuple[object, ...]:
+        return self.listing.package, self.players, tuple(self.readings.items())
+
+
+AnyGame = Game[Any, Any]
+AnyState = State[AnyGame]
+
+
+class Listing(NamedTuple):
+    """A game's name, rules and decisions: the `LISTING` in its folder's `__init__.py`.
+
+    `seats` says whether a number can play, and `seats_passage` where that is written.
+    `decisions` holds those without a switch; the others come with their `readings`. The first
+    ruleset is the default. `order` places the game in lists.
+    """
+
+    name: str
+    title: str
+    entry: str
+    order: int
+    summary: str
+    package: str
+    modules: tuple[ModuleType, ...]
+    seats: Callable[[int], bool]
+    seats_passage: str
+    flow: Callable[["Listing", int, Mapping[str, str]], AnyGame]
+    decisions: tuple[Decision, ...]
+    readings: tuple[Reading, ...]
+    rulesets: tuple[Ruleset, ...]
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        """The numbers that can play."""
+        return tuple(n for n in range(1, LARGEST_TABLE + 1) if self.seats(n))
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether this is a reader's copy, for which no shortcut may assume the printed rules."""
+        return not self.package.endswith("." + self.name.replace("-", "_"))
+
+    @property
+    def all_decisions(self) -> tuple[Decision, ...]:
+        """Every decision, those behind a switch first."""
+        return tuple(reading.decision for reading in self.readings) + self.decisions
+
+    @property
+    def rules(self) -> list[Rule]:
+        """The rule functions."""
+        return rules_in(self.modules)
+
+    @property
+    def examples(self) -> tuple[Any, ...]:
+        """One `Example` for each rule passage."""
+        found: tuple[Any, ...] = import_module(f"{self.package}.examples").EXAMPLES
+        return found
+
+    def load(self, players: int | None = None, /, **readings: object) -> AnyGame:
+        """Set the game up. `ruleset=` names a bundle of readings, which the others override."""
+        counts = self.player_counts
+        players = min(counts, default=0) if players is None else players
+        if type(players) is not int or players not in counts:
+            shown = players if type(players) is int else quoted(players)
+            raise SetupError(
+                f"{self.title} is for {listed(counts, 'or') or 'no'} players, not {shown}.",
+                self.seats_passage,
+            )
+        bundle = self.ruleset(readings.pop("ruleset", self.rulesets[0].name)).readings
+        return self.flow(self, players, settle(self.readings, {**bundle, **readings}, self.title))
+
+    def ruleset(self, name: object) -> Ruleset:
+        """Find a ruleset by name."""
+        for ruleset in self.rulesets:
+            if ruleset.name == str(name).strip().lower():
+                return ruleset
+        names = listed((ruleset.name for ruleset in self.rulesets), "or")
+        raise SetupError(f"{self.title} has no ruleset {quoted(name)}. Choose {names}.")
+
+
+def check_game(game: object) -> None:
+    """Raise a `SetupError` for what is not a game, such as a game's name."""
+    if not isinstance(game, Game):
+        raise SetupError(f"This needs a game made by stecq.load, not {quoted(game)}.")
+
+
+def _reload(name: str, players: int, readings: dict[str, str]) -> AnyGame:
+    game: AnyGame = import_module("stecq").load(name, players, **readings)
+    return game
+
+
+def _checked(name: str, value: object, default: object, allowed: range) -> object:
+    def fits(number: object) -> bool:
+        return type(number) is int and number in allowed
+
+    span = f"from {allowed[0]:,} to {allowed[-1]:,}"
+    if isinstance(default, tuple):
+        if isinstance(value, list | tuple) and len(value) == len(default) and all(map(fits, value)):
+            return tuple(value)
+        wanted = f"{len(default)} whole numbers {span}"
+    elif fits(value) or (value is None and default is None):
+        return value
+    else:
+        wanted = f"a whole number {span}"
+    raise SetupError(f"The set-up's {name} must be {wanted}, not {quoted(value)}.")

@@ -1,0 +1,103 @@
+"""Staged positions. A scene is an ordinary game, with its cards stacked by chance's moves."""
+
+from collections.abc import Callable, Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
+
+from stecq.engine.cards import CARDS, Cards
+from stecq.engine.game import AnyGame, AnyState, Listing
+from stecq.engine.notation import read_cards
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING
+
+_NONE: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Scene(NamedTuple):
+    """One staged position of an example.
+
+    `cards` stacks the first deal: a seat's number names its hand, a word another zone; what is
+    left out is filled at random. `stack` is what chance turns up outside the deal. `moves` are the
+    players' moves that lead to the position, and `line` the ones that the invitation suggests,
+    each separated by commas. `switch` names the reading whose options part ways along that line.
+
+    `chance` says who plays chance: it plays itself (`auto`), the reader calls for each card
+    (`step`), or the reader chooses each card from the open pack (`pick`). In the last two,
+    `moves` and `line` hold chance's moves too, and `?` stands for the stacked card.
+    """
+
+    title: str
+    invitation: str
+    cards: Mapping[int | str, str] = _NONE
+    stack: str = ""
+    moves: str = ""
+    line: str = ""
+    players: int | None = None
+    readings: Mapping[str, str] = _NONE
+    setup: Mapping[str, object] = _NONE
+    switch: str | None = None
+    chance: Literal["auto", "step", "pick"] = "auto"
+
+    def game(self, listing: Listing, **readings: str) -> AnyGame:
+        """Set up the scene's game, with any readings switched."""
+        return listing.load(self.players, **{**self.readings, **readings})
+
+    def stage(self, game: AnyGame) -> AnyState:
+        """Give the opening position."""
+        return self.play(game.start(**self.setup), self.moves)
+
+    def play(self, state: AnyState, moves: str) -> AnyState:
+        """Make these moves, with chance's between them. The result is always the same."""
+        rng = Random(self.title)
+        for move in filter(None, map(str.strip, moves.split(","))):
+            state = self.run_chance(state, rng)
+            state = state.play(self.outcome(state, rng) if move == "?" else move)
+        return self.run_chance(state, rng)
+
+    def run_chance(self, state: AnyState, rng: Random) -> AnyState:
+        """Let chance play, where it plays itself, up to a player's turn or the deal's end."""
+        while (
+            self.chance == "auto" and state.turn == CHANCE and state.position.phase != BETWEEN_DEALS
+        ):
+            state = state.play(self.outcome(state, rng))
+        return state
+
+    def outcome(self, state: AnyState, rng: Random) -> str:
+        """Choose chance's next move: the stacked card if there is one, or any other."""
+        outcomes = state.moves()
+        if not state.in_first_deal or outcomes[0] not in CARDS:
+            return rng.choice(outcomes)
+        stacked = {place: _read(text, state) for place, text in self.cards.items()}
+        stack = _read(self.stack, state)
+        waiting = {card for cards in stacked.values() for card in cards if card in outcomes}
+        due = stack if state.position.phase != DEALING else ()
+        for card in (*stacked.get(_destination(state), ()), *due):
+            if card in outcomes:
+                return card
+        spare = [card for card in outcomes if card not in waiting and card not in stack]
+        return rng.choice(spare or outcomes)
+
+
+class Example(NamedTuple):
+    """A rule passage's playable example.
+
+    `remark` says what the paragraph makes of a position, by calling the paragraph's own
+    function; it sees all the cards, and writes a seat as `{0:seat}`, `{1:seat}` and so on.
+    `tables` are numbers of players that the reader may try, the impossible ones included.
+    """
+
+    passage: str
+    scenes: tuple[Scene, ...]
+    remark: Callable[[AnyState], str] | None = None
+    tables: tuple[int, ...] = ()
+
+
+def _read(text: str, state: AnyState) -> Cards:
+    return read_cards(text, state.game.pack)
+
+
+def _destination(state: AnyState) -> int | str:
+    """Find where chance's next card will lie, by trying one."""
+    card = state.moves()[0]
+    zone = next(z for z in state.game.zones(state.play(card).position) if card in z.cards)
+    return zone.seat if zone.name == "hand" and zone.seat is not None else zone.name
