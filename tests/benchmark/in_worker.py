@@ -7,7 +7,7 @@ from random import Random
 
 import stecq
 from stecq.analysis import bots, simulation
-from stecq_table.sitting import lines
+from stecq_table.session import timelines
 
 
 def time_strong(name, players, usual, of_each_phase):
@@ -35,6 +35,6 @@ def _is_choice(state):
 
 def count_objects():
     """The objects that the collector tracks, without the records, which the page can send again."""
-    lines._lines.clear()
+    timelines._timelines.clear()
     gc.collect()
     return len(gc.get_objects()) + gc.get_freeze_count()

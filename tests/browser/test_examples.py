@@ -18,7 +18,7 @@ from tests.support.tables import (
 
 from stecq.engine import catalogue
 from stecq_table.example import drawing
-from stecq_table.example.trial import Trial, stage
+from stecq_table.example.playing import Inputs, play_out
 
 EXAMPLES = [(game, example) for game in catalogue.listings() for example in game.examples]
 EXAMPLES.sort(key=lambda pair: pair[0].entry)
@@ -123,18 +123,20 @@ def test_every_scene_is_played_to_the_end_of_its_line(entry, game, printed):
         if number:
             example.locator('[role="tab"]').nth(number).dispatch_event("click")
             settle(example)
-        staged = stage(game, printed.passage, Trial(number))
+        played = play_out(game, printed.passage, Inputs(number))
         for typed in line_of(scene):
-            staged = staged.then(on_the_page(staged.state, typed))
-        make_moves(example, staged.steps)
-        look = drawing.outlook(staged, "")
+            played = played.then(on_the_page(played.state, typed))
+        make_moves(example, played.steps)
+        viewpoint = drawing.viewpoint_of(played, "")
         lying = [
-            card for zone in look.state.game.zones(look.state.position) for card in look.faces(zone)
+            card
+            for zone in viewpoint.state.game.zones(viewpoint.state.position)
+            for card in viewpoint.faces(zone)
         ]
         assert sorted(faces(example)) == sorted(lying), scene.title
         shown = example.locator(".scene").text_content()
-        assert drawing.prompt(look) in shown, scene.title
-        assert all(line.text in shown for line in drawing.latest(staged, look)), scene.title
+        assert drawing.prompt(viewpoint) in shown, scene.title
+        assert all(line.text in shown for line in drawing.latest(played, viewpoint)), scene.title
 
 
 def test_a_click_is_kept_through_a_failed_load_and_its_retry(page):

@@ -86,7 +86,7 @@ def test_python_loads_with_progress_and_fetches_each_part_only_when_it_is_needed
     progress = [status["progress"] for status in statuses]
     assert progress == sorted(progress)
     assert any(0 < share < 1 for share in progress)
-    tables = "import stecq_table.example.actions, stecq_table.sitting.answers; 1"
+    tables = "import stecq_table.example.actions, stecq_table.session.answers; 1"
     assert run(page, tables) == {"value": 1}
     assert archives_fetched(host) == {"python_stdlib", "stdlib-start", "core", "stecq.games.her"}
     assert sum(path.endswith(".wasm") for path in host.requests) == 1

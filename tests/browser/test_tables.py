@@ -83,7 +83,7 @@ def test_a_card_that_cannot_be_played_says_why_and_a_hint_marks_one_that_can(sit
             press(table, "Play again")
     hand = faces(table, "hand-0")
     wrong.first.click()
-    expect(table.locator(".rail .table-notice a").first).to_have_attribute(
+    expect(table.locator(".table-controls .table-notice a").first).to_have_attribute(
         "href", re.compile("#auction.pitch$")
     )
     press(table, "Hint")
@@ -103,7 +103,7 @@ def test_any_amount_can_be_bid_and_one_beyond_the_purse_is_refused(sit):
     table.get_by_role("button", name="show my cards").click()
     settle(table)
     make_move(table, "bid 101")
-    expect(table.locator(".rail .table-notice")).to_contain_text("purse")
+    expect(table.locator(".table-controls .table-notice")).to_contain_text("purse")
     make_move(table, "bid 37")
     expect(table.locator(".facts.common")).to_contain_text("Bank 37")
     assert faces(table) == []

@@ -5,13 +5,13 @@ import doctest
 import pytest
 
 import stecq
-from stecq_table import baize, markup, story
-from stecq_table.flights import flights
-from stecq_table.outlook import Outlook
-from stecq_table.sitting.company import named
+from stecq_table import layout, markup, story
+from stecq_table.movements import movements
+from stecq_table.session.settings import named
+from stecq_table.viewpoint import Viewpoint
 
 
-@pytest.mark.parametrize("module", [baize, markup])
+@pytest.mark.parametrize("module", [layout, markup])
 def test_the_doctests_pass(module):
     failed, tried = doctest.testmod(module)
     assert tried
@@ -21,15 +21,15 @@ def test_the_doctests_pass(module):
 @pytest.mark.parametrize("clockwise", [True, False])
 @pytest.mark.parametrize("players", range(2, 13))
 def test_the_ring_goes_round_in_the_direction_of_play(players, clockwise):
-    left, far, right = baize.ring(players, 1, clockwise=clockwise)
+    left, far, right = layout.ring(players, 1, clockwise=clockwise)
     leftwards = [*reversed(left), *far, *right]
     assert len(left) == len(right)
     assert (leftwards if clockwise else leftwards[::-1]) == [*range(2, players), 0]
 
 
-def test_a_card_in_flight_is_named_only_if_its_face_shows():
+def test_a_moving_card_is_named_only_if_its_face_shows():
     state = stecq.load("her").start().play("7s").play("9h")
-    assert flights(None, Outlook(state, ("A", "B"), "", "", viewer=1)) == [
+    assert movements(None, Viewpoint(state, ("A", "B"), "", "", viewer=1)) == [
         {"card": None, "source": "stock", "target": "hand-0"},
         {"card": "7s", "source": "stock", "target": "hand-1"},
     ]

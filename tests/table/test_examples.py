@@ -10,7 +10,7 @@ import stecq
 from stecq.engine import catalogue, editing, links
 from stecq_table import example_html
 from stecq_table.example import actions
-from stecq_table.example.trial import Trial, stage
+from stecq_table.example.playing import Inputs, play_out
 
 EXAMPLES = [(game, example) for game in catalogue.listings() for example in game.examples]
 SCENES = [
@@ -21,16 +21,16 @@ SCENES = [
 
 
 class Reader:
-    """Plays the page's part: it keeps the trial as JSON and reads the HTML."""
+    """Plays the page's part: it keeps the inputs as JSON and reads the HTML."""
 
     def __init__(self, passage, scene=0):
-        self.passage, self.trial, self.source = passage, None, None
+        self.passage, self.inputs, self.source = passage, None, None
         self.do("scene", str(scene))
 
     def do(self, action, value=None):
-        answer = actions.act(self.passage, "/", action, value, self.trial, self.source)
+        answer = actions.act(self.passage, "/", action, value, self.inputs, self.source)
         self.answer = json.loads(json.dumps(answer))
-        self.trial = self.answer.get("trial", self.trial)
+        self.inputs = self.answer.get("inputs", self.inputs)
         return self
 
     def play(self, moves):
@@ -45,7 +45,7 @@ class Reader:
     @property
     def state(self):
         listing = editing.edited(self.passage, self.source)
-        return stage(listing, self.passage, Trial.read(self.trial)).state
+        return play_out(listing, self.passage, Inputs.read(self.inputs)).state
 
     def text(self, selector):
         return " ".join(each.get_text() for each in self.page.select(selector))
@@ -66,7 +66,7 @@ def test_a_scene_opens_as_staged_and_offers_each_move_of_its_line(game, example,
         assert "table-notice" not in reader.answer["html"]
     ids = [each["id"] for each in reader.page.select("[id]")]
     assert len(ids) == len(set(ids))
-    shared = actions.share(example.passage, reader.trial)
+    shared = actions.share(example.passage, reader.inputs)
     assert (
         stecq.loads(links.unpack(shared["link"])) == stecq.loads(shared["record"]) == reader.state
     )
@@ -79,9 +79,9 @@ def test_every_switch_and_a_fresh_deal_leave_a_scene_playable(game, example, num
     opening = reader.state
     settings = [radio["value"] for radio in reader.page.select("[data-act=reading]")]
     reader.play(", ".join(line_of(scene)))
-    played = reader.trial
+    played = reader.inputs
     for setting in settings:
-        reader.trial = played
+        reader.inputs = played
         name, value = setting.split("=")
         assert reader.do("reading", setting).state.game.readings[name] == value
     for players in example.tables:
@@ -109,11 +109,11 @@ def test_the_built_example_is_light_and_has_its_opening_position(game, example):
 
 def test_a_wrong_move_is_refused_with_its_paragraph_and_changes_nothing():
     reader = Reader("her.play")
-    before = reader.trial
+    before = reader.inputs
     reader.do("move", "draw")
     assert "Only the dealer may draw" in reader.answer["say"]
     assert reader.page.select_one(".table-notice a")["href"] == "/entries/her/#her.play"
-    assert reader.trial == before
+    assert reader.inputs == before
 
 
 def test_a_reading_switched_after_the_play_changes_the_result():

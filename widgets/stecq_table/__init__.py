@@ -1,8 +1,23 @@
 """The card table, drawn as HTML: at build time for an opening position, then in the worker.
 
-Nothing here knows a game by name. `example` serves `<stecq-example>` and `sitting` serves
-`<stecq-table>`; both draw with `baize`, `choices` and `story`.
+Nothing here knows a game by name. `example` serves `<stecq-example>` and `session` serves
+`<stecq-table>`; both draw with `layout`, `choices` and `story`.
 """
+
+from stecq.moved import forward
+
+# The addresses of release 0.1.0. A module comes before the package that held it.
+forward(
+    {
+        "stecq_table.baize": "stecq_table.layout",
+        "stecq_table.flights": "stecq_table.movements",
+        "stecq_table.outlook": "stecq_table.viewpoint",
+        "stecq_table.example.trial": "stecq_table.example.playing",
+        "stecq_table.sitting.company": "stecq_table.session.settings",
+        "stecq_table.sitting.lines": "stecq_table.session.timelines",
+        "stecq_table.sitting": "stecq_table.session",
+    }
+)
 
 
 def example_html(passage: str, root: str) -> str:

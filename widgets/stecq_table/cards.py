@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stecq.engine.cards import Card
 from stecq.engine.zones import Zone
 from stecq_table.markup import Attribute, Html, curled, some, suited, tag
-from stecq_table.outlook import Outlook, zone_key
+from stecq_table.viewpoint import Viewpoint, zone_key
 
 
 class Handle(NamedTuple):
@@ -20,23 +20,23 @@ class Handle(NamedTuple):
 Handles = Mapping[str, Handle]
 
 
-def zone(look: Outlook, place: Zone, handles: Handles) -> Html:
+def zone(viewpoint: Viewpoint, place: Zone, handles: Handles) -> Html:
     """Draw a zone. A card that the viewer may not see leaves no trace but a back or a count."""
-    count, faces = len(place.cards), look.faces(place)
+    count, faces = len(place.cards), viewpoint.faces(place)
     own_hand = place.name == "hand" and place.seat is not None
     if place.layout == "trick":
-        cards = _trick(look, place, handles) if faces else _backs(look, count)
+        cards = _trick(viewpoint, place, handles) if faces else _backs(viewpoint, count)
     elif faces:
-        cards = [_card(look, card, handles.get(card), card in place.marked) for card in faces]
+        cards = [_card(viewpoint, card, handles.get(card), card in place.marked) for card in faces]
     else:
-        cards = _backs(look, min(count, 1) if place.layout == "pile" else count)
+        cards = _backs(viewpoint, min(count, 1) if place.layout == "pile" else count)
     counted = f"{count} card{'s' * (count != 1)}{'' if faces or not count else ', face down'}"
-    whose = "" if place.seat is None else f"{look.names[place.seat]}: "
-    known = look.open or place.shows(look.viewer)
+    whose = "" if place.seat is None else f"{viewpoint.names[place.seat]}: "
+    known = viewpoint.open or place.shows(viewpoint.viewer)
     return tag(
         "div.zone",
         tag(f"div.{place.layout}", cards, data_count=count if place.layout == "pile" else None),
-        some("p.zone-label", None if own_hand else _title(look, place), aria_hidden="true"),
+        some("p.zone-label", None if own_hand else _title(viewpoint, place), aria_hidden="true"),
         some("p.zone-caption", suited(curled(place.caption)) if known else None),
         role="group",
         aria_label=f"{whose}{place.label}, {counted}",
@@ -48,11 +48,11 @@ def zone(look: Outlook, place: Zone, handles: Handles) -> Html:
     )
 
 
-def tray(look: Outlook, cards: Iterable[Card], handles: Handles, label: str) -> Html:
+def tray(viewpoint: Viewpoint, cards: Iterable[Card], handles: Handles, label: str) -> Html:
     """Lay out many cards to choose from, a suit to a row."""
     offered = set(cards)
-    in_order = [card for card in look.state.game.pack.cards if card in offered]
-    apart = look._replace(prefix=f"{look.prefix}-tray")
+    in_order = [card for card in viewpoint.state.game.pack.cards if card in offered]
+    apart = viewpoint._replace(prefix=f"{viewpoint.prefix}-tray")
     rows = (
         tag("div", [_card(apart, card, handles[card]) for card in suit])
         for _, suit in groupby(in_order, key=lambda card: card.suit)
@@ -60,18 +60,18 @@ def tray(look: Outlook, cards: Iterable[Card], handles: Handles, label: str) -> 
     return some("div.tray", rows, role="group", aria_label=label)
 
 
-def _title(look: Outlook, place: Zone) -> str | None:
+def _title(viewpoint: Viewpoint, place: Zone) -> str | None:
     count = len(place.cards)
     if place.layout == "trick" and count and place.label.lower() == place.layout:
         return None  # The players' names say as much.
-    peeping = look.open and look.faces(place) and place.seen_by is not None
+    peeping = viewpoint.open and viewpoint.faces(place) and place.seen_by is not None
     return f"{place.label} (face down)" if peeping and place.seat is None else place.label
 
 
-def _card(look: Outlook, card: Card, handle: Handle | None, marked: bool = False) -> Html:
+def _card(viewpoint: Viewpoint, card: Card, handle: Handle | None, marked: bool = False) -> Html:
     remarks = ["marked" * marked, handle.remark if handle else ""]
     name = ", ".join(filter(None, [card.name.capitalize(), *remarks]))
-    face = _picture(look, card, name, f"{look.prefix}-{card}")
+    face = _image(viewpoint, card, name, f"{viewpoint.prefix}-{card}")
     if handle is None:
         return tag("span.card", face, data_card=card, data_marked=marked)
     return tag(
@@ -79,16 +79,16 @@ def _card(look: Outlook, card: Card, handle: Handle | None, marked: bool = False
     )
 
 
-def _backs(look: Outlook, count: int) -> list[Html]:
-    return [tag("span.card", _picture(look, "back", ""))] * count
+def _backs(viewpoint: Viewpoint, count: int) -> list[Html]:
+    return [tag("span.card", _image(viewpoint, "back", ""))] * count
 
 
-def _trick(look: Outlook, place: Zone, handles: Handles) -> list[Html]:
-    players = [look.names[seat] for seat in place.played_by]
+def _trick(viewpoint: Viewpoint, place: Zone, handles: Handles) -> list[Html]:
+    players = [viewpoint.names[seat] for seat in place.played_by]
     return [
         tag(
             "div.played",
-            _card(look, card, handles.get(card), card in place.marked),
+            _card(viewpoint, card, handles.get(card), card in place.marked),
             tag("bdi", players[index]) if index < len(players) else None,
         )
         for index, card in enumerate(place.cards)
@@ -100,6 +100,6 @@ def address(root: str, code: str) -> str:
     return f"{root}assets/cards/{code}.svg"
 
 
-def _picture(look: Outlook, code: str, name: str, id_: str | None = None) -> Html:
-    source = address(look.root, code)
-    return tag("img", loading="lazy" if look.built else None, src=source, alt=name, id=id_)
+def _image(viewpoint: Viewpoint, code: str, name: str, id_: str | None = None) -> Html:
+    source = address(viewpoint.root, code)
+    return tag("img", loading="lazy" if viewpoint.built else None, src=source, alt=name, id=id_)

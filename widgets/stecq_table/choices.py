@@ -9,19 +9,19 @@ from stecq.engine.protocol import SHUFFLE, Offence
 from stecq_table import cards
 from stecq_table.cards import Handle
 from stecq_table.markup import Attribute, Content, Html, curled, form, join, some, suited, tag
-from stecq_table.outlook import Outlook
+from stecq_table.viewpoint import Viewpoint
 
 MOST_NUMBER_BUTTONS = 6
 MOST_LETTERS_UNFOLDED = 36
 MOST_OFFENCES_UNFOLDED = 8
 
 
-def card_handles(look: Outlook, hint: str | None = None) -> dict[str, Handle]:
+def card_handles(viewpoint: Viewpoint, hint: str | None = None) -> dict[str, Handle]:
     """Make a button of each card that may be tried.
 
     A wrong card is refused when it is clicked; where the rules punish it instead, it is played.
     """
-    state = look.state
+    state = viewpoint.state
     legal = set(state.moves())
     punished = {
         named[0]: offence.move
@@ -40,41 +40,43 @@ def card_handles(look: Outlook, hint: str | None = None) -> dict[str, Handle]:
     return handles
 
 
-def buttons(look: Outlook, *, wrong_too: bool = False, hint: str | None = None) -> Html:
+def buttons(viewpoint: Viewpoint, *, wrong_too: bool = False, hint: str | None = None) -> Html:
     """Offer the moves that are not made by clicking a card on the table."""
-    legal = [move for move in look.state.moves() if move not in CARDS]
+    legal = [move for move in viewpoint.state.moves() if move not in CARDS]
     series = _series(legal)
     drawn = []
     for move in legal:
         run = series.get(_verb(move))
         if not run or move in (run[0], hint):
-            drawn.append(_move(look, move, data_hint=move == hint))
+            drawn.append(_move(viewpoint, move, data_hint=move == hint))
         if run and move == run[-1]:
             drawn.append(_number_chooser(run))
-    wrong = [m for m in _wrong_words(look) if _verb(m) not in series] if wrong_too else []
-    dashed = [_move(look, move, data_wrong=True) for move in wrong]
-    if sum(len(label(look, move)) for move in wrong) <= MOST_LETTERS_UNFOLDED:
+    wrong = [m for m in _wrong_words(viewpoint) if _verb(m) not in series] if wrong_too else []
+    dashed = [_move(viewpoint, move, data_wrong=True) for move in wrong]
+    if sum(len(label(viewpoint, move)) for move in wrong) <= MOST_LETTERS_UNFOLDED:
         return some("div.choices", drawn, dashed)
     folded = _fold("Try a move that is not allowed", tag("div.choices", dashed))
     return join([some("div.choices", drawn), folded])
 
 
-def unplaced(look: Outlook, handles: cards.Handles) -> Html:
+def unplaced(viewpoint: Viewpoint, handles: cards.Handles) -> Html:
     """Offer the legal cards whose faces are not on the table, as when the reader picks a card."""
-    state = look.state
-    shown = {card for zone in state.game.zones(state.position) for card in look.faces(zone)}
+    state = viewpoint.state
+    shown = {card for zone in state.game.zones(state.position) for card in viewpoint.faces(zone)}
     waiting = [CARDS[move] for move in state.moves() if move in CARDS and move not in shown]
-    return cards.tray(look, waiting, handles, "Cards to choose from")
+    return cards.tray(viewpoint, waiting, handles, "Cards to choose from")
 
 
-def offences(look: Outlook, open_to: Iterable[Offence], *, always_folded: bool = False) -> Html:
+def offences(
+    viewpoint: Viewpoint, open_to: Iterable[Offence], *, always_folded: bool = False
+) -> Html:
     """Offer offences, each under the name of the seat that would commit it."""
     by_seat: dict[int, list[Html]] = {}
     for offence in open_to:
         choice = move_button(curled(offence.label), offence.move, data_offence=True)
         by_seat.setdefault(offence.seat, []).append(choice)
     rows = [
-        tag("div.choices", tag("bdi", look.names[seat]), choices, role="group")
+        tag("div.choices", tag("bdi", viewpoint.names[seat]), choices, role="group")
         for seat, choices in by_seat.items()
     ]
     if rows and (always_folded or sum(map(len, by_seat.values())) > MOST_OFFENCES_UNFOLDED):
@@ -82,18 +84,18 @@ def offences(look: Outlook, open_to: Iterable[Offence], *, always_folded: bool =
     return some("div.offences", rows)
 
 
-def label(look: Outlook, move: str) -> str:
+def label(viewpoint: Viewpoint, move: str) -> str:
     """Name a move as its button does."""
     if move == SHUFFLE:
         return "Next deal"
-    return curled(look.state.game.label(look.state.position, move))
+    return curled(viewpoint.state.game.label(viewpoint.state.position, move))
 
 
-def spoken(look: Outlook, move: str) -> str:
+def spoken(viewpoint: Viewpoint, move: str) -> str:
     """Name a move within a sentence."""
     if move in CARDS:
         return f"the {CARDS[move].name}"
-    words = label(look, move)
+    words = label(viewpoint, move)
     unsaid = listed(f"the {card.name}" for card in _unsaid(move, words))
     return f"“{words}” with {unsaid}" if unsaid else f"“{words}”"
 
@@ -103,8 +105,8 @@ def move_button(content: Content, move: str, **attributes: Attribute) -> Html:
     return tag("button", content, type="button", data_move=move, **attributes)
 
 
-def _move(look: Outlook, move: str, **attributes: Attribute) -> Html:
-    words = label(look, move)
+def _move(viewpoint: Viewpoint, move: str, **attributes: Attribute) -> Html:
+    words = label(viewpoint, move)
     return move_button(
         [suited(words), [_chip(card) for card in _unsaid(move, words)]], move, **attributes
     )
@@ -123,9 +125,9 @@ def _verb(move: str) -> str:
     return move.rpartition(" ")[0]
 
 
-def _wrong_words(look: Outlook) -> list[str]:
+def _wrong_words(viewpoint: Viewpoint) -> list[str]:
     """List the words that would be refused. The first of a long run of numbers stands for all."""
-    state = look.state
+    state = viewpoint.state
     taken = {*state.moves(), *(offence.move for offence in state.offences())}
     wrong = [move for move in referee.offered(state) if move not in CARDS and move not in taken]
     runs = _series(wrong)

@@ -11,12 +11,12 @@ from stecq.engine.game import AnyState, Listing
 from stecq.engine.protocol import CHANCE, DEALING
 from stecq.engine.readings import GRADES, Decision
 from stecq_table.markup import Html, curled, join, tag
-from stecq_table.outlook import Outlook
+from stecq_table.viewpoint import Viewpoint
 
 MARKED_GRADES = ("imported", "supplied")
 
 
-class Line(NamedTuple):
+class Sentence(NamedTuple):
     """A sentence of the story, as plain text and with its links."""
 
     text: str
@@ -45,27 +45,30 @@ def refused(error: Error, listing: Listing) -> Notice:
     return Notice(curled(str(error)), True, getattr(error, "passage", None), decision)
 
 
-def lines(look: Outlook, states: Sequence[AnyState]) -> list[Line]:
+def sentences(viewpoint: Viewpoint, states: Sequence[AnyState]) -> list[Sentence]:
     """Tell the moves that lead from the first of these states to the last.
 
     A deal is told in one line, not card by card, unless only a card or two of it is asked for.
     """
-    told: list[Line] = []
+    told: list[Sentence] = []
     dealt: list[Event] = []
     for before, after in pairwise(states):
         dealing = before.turn == CHANCE and before.position.phase == DEALING
-        for event in filter(None, map(look.seen, after.news)):
+        for event in filter(None, map(viewpoint.seen, after.news)):
             if dealing and event.ruling.weight == "routine":
                 dealt.append(event)
             else:
-                told += [*_deal(look, dealt), _line(event, look.names, look.root)]
+                told += [
+                    *_deal(viewpoint, dealt),
+                    _sentence(event, viewpoint.names, viewpoint.root),
+                ]
                 dealt = []
-    return told + _deal(look, dealt)
+    return told + _deal(viewpoint, dealt)
 
 
-def items(told: Iterable[Line]) -> Html:
-    """Draw lines as the items of a list."""
-    return join(line.html for line in told)
+def items(told: Iterable[Sentence]) -> Html:
+    """Draw sentences as the items of a list."""
+    return join(each.html for each in told)
 
 
 def citation(root: str, passage: str, decision: Decision | None = None) -> Html:
@@ -89,16 +92,16 @@ def address(root: str, passage: str, anchor: str = "") -> str:
     return f"{root}entries/{passage.partition('.')[0]}/#{anchor or passage}"
 
 
-def _deal(look: Outlook, dealt: Sequence[Event]) -> list[Line]:
+def _deal(viewpoint: Viewpoint, dealt: Sequence[Event]) -> list[Sentence]:
     if len(dealt) <= 2:
-        return [_line(event, look.names, look.root) for event in dealt]
+        return [_sentence(event, viewpoint.names, viewpoint.root) for event in dealt]
     summary = dealt[-1].ruling._replace(text="{0:card} were dealt.")
-    return [_line(summary(None, len(dealt)), look.names, look.root)]
+    return [_sentence(summary(None, len(dealt)), viewpoint.names, viewpoint.root)]
 
 
 @lru_cache(maxsize=512)
-def _line(event: Event, names: tuple[str, ...], root: str) -> Line:
+def _sentence(event: Event, names: tuple[str, ...], root: str) -> Sentence:
     worded = event._replace(ruling=event.ruling._replace(text=curled(event.ruling.text)))
     text, weight = worded.text(names), event.ruling.weight
     cited = citation(root, event.passage, event.decision)
-    return Line(text, tag("li", text, cited, data_weight=weight), weight)
+    return Sentence(text, tag("li", text, cited, data_weight=weight), weight)

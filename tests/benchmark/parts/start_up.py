@@ -81,7 +81,9 @@ def readable(bench):
             page = without_python(browser)
             page.goto(address)
             page.keyboard.press("Shift")  # Or the far passages' heights are guesses.
-            page.locator(".baize").first.evaluate("(it) => it.scrollIntoView({ block: 'center' })")
+            page.locator(".table-top").first.evaluate(
+                "(it) => it.scrollIntoView({ block: 'center' })"
+            )
             page.evaluate("probe.painted()")
             page.wait_for_load_state("networkidle")
             shown = page.evaluate("probe.cardsInView()")

@@ -10,7 +10,7 @@ from stecq_site.assets.cache import digest, files_under
 
 MANIFEST = "manifest.webmanifest"
 SERVICE_WORKER = "sw.js"
-BAIZE = "#23543f"
+CLOTH = "#23543f"
 PAPER = "#f8f3e7"
 NEVER_FETCHED = (".map", "404.html", "objects.inv", "sitemap.xml.gz", SERVICE_WORKER)
 
@@ -26,7 +26,7 @@ def write_manifest(site_dir: Path) -> None:
         "scope": "./",
         "display": "standalone",
         "background_color": PAPER,
-        "theme_color": BAIZE,
+        "theme_color": CLOTH,
         "icons": [
             {
                 "src": f"assets/icon-{name}.png",

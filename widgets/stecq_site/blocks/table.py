@@ -3,7 +3,7 @@
 from stecq.engine.errors import quoted
 from stecq_site.blocks import BlockError, PageContext
 from stecq_table.markup import tag, without_script
-from stecq_table.sitting.page import element
+from stecq_table.session.page import element
 
 
 def render(page: PageContext, game: str, compact: str = "false") -> str:

@@ -5,7 +5,7 @@ from stecq.engine.game import Listing
 from stecq_site.blocks import PageContext
 from stecq_site.blocks.readings import span_of_players
 from stecq_table.markup import Html, curled, tag
-from stecq_table.sitting.page import first_hand
+from stecq_table.session.page import first_hand
 
 MOST_CARDS = 6
 DEGREES_APART = 8

@@ -1,1 +1,1 @@
-"""A passage's example. The page holds a `Trial`; all else is worked out from it on each call."""
+"""A passage's example. The page holds the `Inputs`, and each call works the rest out from them."""

@@ -7,12 +7,12 @@ from stecq.engine.cards import CARDS
 from stecq.engine.events import tell
 from stecq.engine.game import AnyState
 from stecq.engine.protocol import CHANCE
-from stecq_table import baize, cards, choices, story
+from stecq_table import cards, choices, layout, story
 from stecq_table.cards import Handle
 from stecq_table.example import switches
-from stecq_table.example.trial import NEXT_CARD, REST_OF_CARDS, Stage, Trial, stage
+from stecq_table.example.playing import NEXT_CARD, REST_OF_CARDS, Inputs, PlayedScene, play_out
 from stecq_table.markup import Content, Html, button, curled, flag, form, join, some, suited, tag
-from stecq_table.outlook import Outlook, default_name
+from stecq_table.viewpoint import Viewpoint, default_name
 
 LINES_SHOWN = 5
 
@@ -20,8 +20,8 @@ LINES_SHOWN = 5
 def element(passage: str, root: str) -> Html:
     """Draw the whole element, on its opening position."""
     listing = catalogue.apparatus(passage).listing
-    staged = stage(listing, passage, Trial())
-    view = draw(staged, outlook(staged, root)._replace(built=True))
+    played = play_out(listing, passage, Inputs())
+    view = draw(played, viewpoint_of(played, root)._replace(built=True))
     return tag(
         "stecq-example",
         tag("div.table-view", view),
@@ -31,93 +31,100 @@ def element(passage: str, root: str) -> Html:
     )
 
 
-def outlook(staged: Stage, root: str) -> Outlook:
+def viewpoint_of(played: PlayedScene, root: str) -> Viewpoint:
     """Open every hand, and put nearest the seat that is first to play."""
-    first = staged.states[0].turn
-    names = tuple(map(default_name, range(staged.state.game.players)))
+    first = played.states[0].turn
+    names = tuple(map(default_name, range(played.state.game.players)))
     near = 0 if first is None or first == CHANCE else first
-    return Outlook(staged.state, names, root, staged.example.passage, near, open=True)
+    return Viewpoint(played.state, names, root, played.example.passage, near, open=True)
 
 
-def draw(staged: Stage, look: Outlook, notice: story.Notice | None = None) -> Html:
+def draw(played: PlayedScene, viewpoint: Viewpoint, notice: story.Notice | None = None) -> Html:
     """Draw all that is inside the element."""
-    handles, rail = (
-        _playing(staged, look) if staged.trial.changing is None else _changing(staged, look)
+    handles, controls = (
+        _playing(played, viewpoint)
+        if played.inputs.changing is None
+        else _changing(played, viewpoint)
     )
-    tabbed = len(staged.example.scenes) > 1
+    tabbed = len(played.example.scenes) > 1
     panel = tag(
         "div.scene",
-        tag("p.invitation", suited(_invitation(staged))),
-        switches.tables(staged),
-        baize.baize(look, handles, rail),
-        notice.html(look.root) if notice else None,
-        some("ol.story", story.items(_recent(staged, look))),
-        some("p.remark", suited(remark(staged, look))),
-        switches.readings(staged, look),
-        _tools(staged),
+        tag("p.invitation", suited(_invitation(played))),
+        switches.tables(played),
+        layout.draw(viewpoint, handles, controls),
+        notice.html(viewpoint.root) if notice else None,
+        some("ol.story", story.items(_recent(played, viewpoint))),
+        some("p.remark", suited(remark(played, viewpoint))),
+        switches.readings(played, viewpoint),
+        _tools(played),
         role="tabpanel" if tabbed else "group",
-        aria_label=f"Example: {staged.scene.title}",
+        aria_label=f"Example: {played.scene.title}",
     )
-    return join([_tabs(staged) if tabbed else None, panel])
+    return join([_tabs(played) if tabbed else None, panel])
 
 
-def remark(staged: Stage, look: Outlook) -> str:
+def remark(played: PlayedScene, viewpoint: Viewpoint) -> str:
     """Say what the paragraph's own function makes of the position."""
-    text = staged.example.remark(look.state) if staged.example.remark else ""
-    return curled(tell(text, facts=range(len(look.names)), names=look.names))
+    text = played.example.remark(viewpoint.state) if played.example.remark else ""
+    return curled(tell(text, facts=range(len(viewpoint.names)), names=viewpoint.names))
 
 
-def prompt(look: Outlook) -> str:
+def prompt(viewpoint: Viewpoint) -> str:
     """Say who is to do what, or who has won."""
-    state = look.state
+    state = viewpoint.state
     if state.turn is None:
-        return baize.result(look)
+        return layout.result(viewpoint)
     words = curled(state.game.prompt(state.position))
-    return words if state.turn == CHANCE else f"{look.names[state.turn]}: {words}"
+    return words if state.turn == CHANCE else f"{viewpoint.names[state.turn]}: {words}"
 
 
-def _invitation(staged: Stage) -> str:
-    if staged.trial.swaps:
+def _invitation(played: PlayedScene) -> str:
+    if played.inputs.swaps:
         return "You have changed the cards: see what the rule makes of them."
-    if staged.fresh and (staged.scene.cards or staged.scene.stack):
+    if played.fresh and (played.scene.cards or played.scene.stack):
         return "A fresh deal: see what the rule makes of it."
-    return curled(staged.scene.invitation)
+    return curled(played.scene.invitation)
 
 
-def _tabs(staged: Stage) -> Html:
+def _tabs(played: PlayedScene) -> Html:
     tabs = [
         button(
             curled(scene.title),
             "scene",
             str(number),
             role="tab",
-            aria_selected=flag(number == staged.trial.scene),
-            tabindex=None if number == staged.trial.scene else "-1",
+            aria_selected=flag(number == played.inputs.scene),
+            tabindex=None if number == played.inputs.scene else "-1",
         )
-        for number, scene in enumerate(staged.example.scenes)
+        for number, scene in enumerate(played.example.scenes)
     ]
     return tag("div.scenes.needs-js", tabs, role="tablist", aria_label="Scenes")
 
 
-def _playing(staged: Stage, look: Outlook) -> tuple[cards.Handles, Content]:
-    state = look.state
-    asked = tag("p.prompt", prompt(look), tabindex="-1", data_over=state.turn is None)
-    offences = choices.offences(look, state.offences())
+def _playing(played: PlayedScene, viewpoint: Viewpoint) -> tuple[cards.Handles, Content]:
+    state = viewpoint.state
+    asked = tag("p.prompt", prompt(viewpoint), tabindex="-1", data_over=state.turn is None)
+    offences = choices.offences(viewpoint, state.offences())
     if state.turn != CHANCE or state.moves()[0] not in CARDS:
-        handles = choices.card_handles(look)
-        words = choices.buttons(look, wrong_too=state.turn != CHANCE)
-        return handles, [asked, choices.unplaced(look, handles), words, offences]
-    if staged.scene.chance == "step":
+        handles = choices.card_handles(viewpoint)
+        words = choices.buttons(viewpoint, wrong_too=state.turn != CHANCE)
+        return handles, [asked, choices.unplaced(viewpoint, handles), words, offences]
+    if played.scene.chance == "step":
         step = choices.move_button("Next card", NEXT_CARD)
         rest = choices.move_button("All the rest", REST_OF_CARDS, data_quiet=True)
         return {}, [asked, tag("div.choices", step, rest), offences]
     handles = {card: Handle({"data_move": card}) for card in state.moves()}
     blind = choices.move_button("Any card", NEXT_CARD, data_quiet=True)
-    return handles, [asked, choices.unplaced(look, handles), tag("div.choices", blind), offences]
+    return handles, [
+        asked,
+        choices.unplaced(viewpoint, handles),
+        tag("div.choices", blind),
+        offences,
+    ]
 
 
-def _changing(staged: Stage, look: Outlook) -> tuple[cards.Handles, Content]:
-    game, chosen = look.state.game, staged.trial.changing
+def _changing(played: PlayedScene, viewpoint: Viewpoint) -> tuple[cards.Handles, Content]:
+    game, chosen = viewpoint.state.game, played.inputs.changing
     handles: dict[str, Handle] = {
         card: Handle({"data_act": "choose", "value": card, "aria_pressed": flag(card == chosen)})
         for card in game.pack.cards
@@ -133,7 +140,7 @@ def _changing(staged: Stage, look: Outlook) -> tuple[cards.Handles, Content]:
         )
         return handles, [
             asked,
-            cards.tray(look, others, swaps, "The pack"),
+            cards.tray(viewpoint, others, swaps, "The pack"),
             tag("div.choices", done),
         ]
     hands = [
@@ -141,7 +148,7 @@ def _changing(staged: Stage, look: Outlook) -> tuple[cards.Handles, Content]:
             "typed-hand",
             tag(
                 "label",
-                tag("span", look.names[zone.seat]),
+                tag("span", viewpoint.names[zone.seat]),
                 tag(
                     "input",
                     name="cards",
@@ -152,42 +159,42 @@ def _changing(staged: Stage, look: Outlook) -> tuple[cards.Handles, Content]:
                 ),
             ),
             tag("input", type="hidden", name="seat", value=str(zone.seat)),
-            tag("button", "Set", aria_label=f"Set the hand of {look.names[zone.seat]}"),
+            tag("button", "Set", aria_label=f"Set the hand of {viewpoint.names[zone.seat]}"),
             data_act="hand",
         )
-        for zone in game.zones(look.state.position)
+        for zone in game.zones(viewpoint.state.position)
         if zone.name == "hand" and zone.seat is not None and zone.cards
     ]
     asked = tag("p.prompt", "Choose a card to replace, or type a hand.", tabindex="-1")
     return handles, [asked, hands, tag("div.choices", done)]
 
 
-def _recent(staged: Stage, look: Outlook) -> list[story.Line]:
+def _recent(played: PlayedScene, viewpoint: Viewpoint) -> list[story.Sentence]:
     """Tell all of the last step, and as much of what led to it as there is room for."""
-    staging = story.lines(look, staged.states[0].deal_line())
+    staging = story.sentences(viewpoint, played.states[0].deal_line())
     told = [line for line in staging if line.weight != "routine"][-2:]
-    for before, after in pairwise(staged.states[-LINES_SHOWN - 1 :]):
-        told += _step(look, before, after)
-    return told[-max(LINES_SHOWN, len(latest(staged, look))) :]
+    for before, after in pairwise(played.states[-LINES_SHOWN - 1 :]):
+        told += _step(viewpoint, before, after)
+    return told[-max(LINES_SHOWN, len(latest(played, viewpoint))) :]
 
 
-def latest(staged: Stage, look: Outlook) -> list[story.Line]:
+def latest(played: PlayedScene, viewpoint: Viewpoint) -> list[story.Sentence]:
     """Tell the reader's last step, and what followed from it."""
-    return _step(look, *staged.states[-2:]) if staged.steps else []
+    return _step(viewpoint, *played.states[-2:]) if played.steps else []
 
 
-def _step(look: Outlook, before: AnyState, after: AnyState) -> list[story.Line]:
+def _step(viewpoint: Viewpoint, before: AnyState, after: AnyState) -> list[story.Sentence]:
     since = takewhile(lambda state: state is not before, after.backwards())
-    return story.lines(look, [before, *reversed(list(since))])
+    return story.sentences(viewpoint, [before, *reversed(list(since))])
 
 
-def _tools(staged: Stage) -> Html:
-    trial = staged.trial
+def _tools(played: PlayedScene) -> Html:
+    inputs = played.inputs
     return tag(
         "div.table-tools.needs-js",
-        button("Undo", "undo", disabled=not staged.steps),
+        button("Undo", "undo", disabled=not played.steps),
         button("Reset", "reset"),
         button("Deal again", "deal"),
-        button("Change cards", "change", aria_pressed=flag(trial.changing is not None)),
+        button("Change cards", "change", aria_pressed=flag(inputs.changing is not None)),
         button("Share", "share"),
     )

@@ -2,47 +2,49 @@
 
 from stecq.engine.readings import Option, Reading
 from stecq_table import story
-from stecq_table.example.trial import Stage
+from stecq_table.example.playing import PlayedScene
 from stecq_table.markup import Html, button, curled, flag, form, join, some, tag
-from stecq_table.outlook import Outlook
+from stecq_table.viewpoint import Viewpoint
 
 
-def tables(staged: Stage) -> Html:
+def tables(played: PlayedScene) -> Html:
     """Offer the numbers of players that the reader may try, the impossible ones too."""
-    playing = staged.state.game.players
+    playing = played.state.game.players
     numbers = [
         button(number, "players", str(number), aria_pressed=flag(number == playing))
-        for number in staged.example.tables
+        for number in played.example.tables
     ]
     title = tag("span", "Players", aria_hidden="true") if numbers else None
     return some("div.numbers.needs-js", title, numbers, role="group", aria_label="Players")
 
 
-def readings(staged: Stage, look: Outlook) -> Html:
+def readings(played: PlayedScene, viewpoint: Viewpoint) -> Html:
     """Offer the reading on which the scene turns, and fold the passage's others away."""
-    scene, passage = staged.scene, staged.example.passage
+    scene, passage = played.scene, played.example.passage
     concerned = [
         reading
-        for reading in staged.listing.readings
+        for reading in played.listing.readings
         if reading.decision.passage == passage or reading.name in (scene.switch, *scene.readings)
     ]
     foremost = [reading for reading in concerned if reading.name == scene.switch]
-    others = [_switch(look, reading) for reading in concerned if reading.name != scene.switch]
+    others = [_switch(viewpoint, reading) for reading in concerned if reading.name != scene.switch]
     title = f"{'More readings' if foremost else 'Readings'} to switch ({len(others)})"
     folded = tag("details.more-readings", tag("summary", title), others) if others else None
-    return some("div.switches.needs-js", join(_switch(look, each) for each in foremost), folded)
+    return some(
+        "div.switches.needs-js", join(_switch(viewpoint, each) for each in foremost), folded
+    )
 
 
-def _switch(look: Outlook, reading: Reading) -> Html:
-    game, decision = look.state.game, reading.decision
+def _switch(viewpoint: Viewpoint, reading: Reading) -> Html:
+    game, decision = viewpoint.state.game, reading.decision
     value = game.readings[reading.name]
     chosen = next((option for option in reading.options if option.value == value), None)
-    why = story.address(look.root, decision.passage, f"decision-{decision.id}")
+    why = story.address(viewpoint.root, decision.passage, f"decision-{decision.id}")
     idle = not reading.matters(game.players, game.readings)
     return tag(
         "fieldset.switch",
         tag("legend", curled(decision.title)),
-        [_option(look, reading, option, option is chosen) for option in reading.options],
+        [_option(viewpoint, reading, option, option is chosen) for option in reading.options],
         _other(reading, "" if chosen else value) if reading.other else None,
         tag(
             "p.evidence",
@@ -54,11 +56,11 @@ def _switch(look: Outlook, reading: Reading) -> Html:
     )
 
 
-def _option(look: Outlook, reading: Reading, option: Option, chosen: bool) -> Html:
+def _option(viewpoint: Viewpoint, reading: Reading, option: Option, chosen: bool) -> Html:
     radio = tag(
         "input",
         type="radio",
-        name=f"{look.prefix}-{reading.name}",
+        name=f"{viewpoint.prefix}-{reading.name}",
         value=f"{reading.name}={option.value}",
         data_act="reading",
         checked=chosen,

@@ -1,4 +1,4 @@
-// The site's icon, a last trick of two cards on the baize, for tabs and home screens.
+// The site's icon, a last trick of two cards on the cloth, for tabs and home screens.
 import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import path from "node:path";

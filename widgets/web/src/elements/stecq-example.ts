@@ -1,9 +1,9 @@
-// A rule's example. The page keeps the reader's trial, and Python works the rest out from it.
+// A rule's example. The page keeps the reader's inputs, and Python works the rest out from them.
 import { PythonTimeout, python } from "../python/client";
 import type { Action } from "../table/actions";
 import { type Drawing, type Shareable, TableComponent, freshSeed } from "../table/component";
 
-type Answer = (Drawing & { trial: unknown }) | { fault: string };
+type Answer = (Drawing & { inputs: unknown }) | { fault: string };
 
 const ACTIONS = "stecq_table.example.actions";
 /** How long edited code may run. The doctest may be waiting behind it, with a limit of its own. */
@@ -11,7 +11,7 @@ const PATIENCE_MS = 2500;
 const MEND = "Mend the code or restore it to play on.";
 
 class StecqExample extends TableComponent {
-  #trial: unknown = null;
+  #inputs: unknown = null;
   #source: string | null = null;
 
   get #passage(): string {
@@ -25,7 +25,7 @@ class StecqExample extends TableComponent {
   }
 
   protected async perform({ name, value }: Action): Promise<void> {
-    const known = { passage: this.#passage, trial: this.#trial };
+    const known = { passage: this.#passage, inputs: this.#inputs };
     const { games, root } = this;
     if (name === "share") return this.share(python.call<Shareable>(`${ACTIONS}:share`, known, { games }));
     const source = this.#source;
@@ -33,7 +33,7 @@ class StecqExample extends TableComponent {
     try {
       const answer = await python.call<Answer>(`${ACTIONS}:act`, request, source === null ? { games } : { games, timeoutMs: PATIENCE_MS });
       if ("fault" in answer) return this.status.show(`${answer.fault.replace(/\.?$/, ".")} ${MEND}`);
-      this.#trial = answer.trial;
+      this.#inputs = answer.inputs;
       this.draw(answer);
       if (name === "choose") this.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
     } catch (error) {

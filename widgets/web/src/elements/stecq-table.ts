@@ -25,7 +25,7 @@ class StecqTable extends TableComponent {
   #keeper?: Keeper;
 
   readonly #loaders: Loaders = {
-    resume: async (session) => this.#adopt(await this.#call("resume", { session, seed: freshSeed() }), false),
+    resume: async (session) => this.#adopt(await this.#call("resume", { record: session, seed: freshSeed() }), false),
     open: (text) => this.#openText(text),
   };
 
@@ -74,8 +74,8 @@ class StecqTable extends TableComponent {
       case "start":
         this.#adopt(await this.#call("start", { fields: value, seed: freshSeed(), pace: session?.pace }));
         // On a small screen the hand and its buttons would be below the fold, now or when it grows.
-        if (matchMedia("(max-width: 40rem)").matches) this.querySelector(".baize")?.scrollIntoView();
-        this.querySelector(".rail")?.scrollIntoView({ block: "nearest" });
+        if (matchMedia("(max-width: 40rem)").matches) this.querySelector(".table-top")?.scrollIntoView();
+        this.querySelector(".table-controls")?.scrollIntoView({ block: "nearest" });
         return;
       case "share":
         return session && this.share(session.ask<Shareable>("share", {}, this.games));
@@ -105,7 +105,7 @@ class StecqTable extends TableComponent {
     this.#session = session;
     this.draw(answer);
     if (anotherGame) this.#keeper?.startNew();
-    this.#keeper?.save({ session: session.record, ...answer.keepsake });
+    this.#keeper?.save({ session: session.record, ...answer.description });
     if (answer.goesOn) this.#forecast(session).catch((error: unknown) => this.fail(error));
   }
 

@@ -4,7 +4,7 @@ import { Dialog } from "../dialog";
 import { download } from "../download";
 import { checkSize, onDrop, readText } from "./files";
 import type { Keeper } from "./keeper";
-import { type Entry, type Readable, isReadable } from "./shelf";
+import { type Entry, type Readable, isReadable } from "./storage";
 
 /** How a table takes a game. Each rejects, with the table unchanged, if the game is not sound. */
 export interface Loaders {

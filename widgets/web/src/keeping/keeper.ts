@@ -3,7 +3,7 @@
 // Storage has no locks, so no two pages ever write the same key. A page that goes on with a saved
 // game writes it under a new id and removes the old entry; if another page is still playing that
 // entry, it hears of the removal and writes its own copy.
-import { type Entry, type Keepsake, type Readable, type Saved, Shelf, isReadable } from "./shelf";
+import { type Entry, type GameToSave, type Readable, type Saved, GameStorage, isReadable } from "./storage";
 
 const PLAY_ON = "You can play on, and keep it with a link or a download from Share.";
 const FULL = `This game is not being saved: the browser’s storage is full. ${PLAY_ON} Deleting saved games makes room.`;
@@ -15,7 +15,7 @@ function newId(): string {
 }
 
 export class Keeper {
-  private readonly shelf: Shelf;
+  private readonly storage: GameStorage;
   private readonly listening = new AbortController();
   /** The stored entry that the next save updates or replaces. */
   private entry: Readable | null = null;
@@ -31,7 +31,7 @@ export class Keeper {
     game: string,
     private readonly tell: (notice: string | null) => void,
   ) {
-    this.shelf = new Shelf(game);
+    this.storage = new GameStorage(game);
     const { signal } = this.listening;
     addEventListener("storage", () => this.reclaim(), { signal });
     addEventListener("pageshow", () => this.reclaim(), { signal });
@@ -44,31 +44,31 @@ export class Keeper {
   /** The session that this tab was playing, or else the latest one saved, or else null. */
   resume(): unknown {
     this.attempt(() => {
-      const entries = this.shelf.entries();
+      const entries = this.storage.entries();
       const readable = entries.filter(isReadable);
       if (readable.length < entries.length) this.say(UNREADABLE);
-      const entry = readable.find(({ id }) => id === this.shelf.bookmark) ?? readable[0];
+      const entry = readable.find(({ id }) => id === this.storage.bookmark) ?? readable[0];
       if (entry) this.adopt(entry);
     });
     return this.entry?.saved.session ?? null;
   }
 
-  save(keepsake: Keepsake): void {
+  save(game: GameToSave): void {
     this.playing = true;
     const before = this.entry?.saved;
-    const session = JSON.stringify(keepsake.session);
+    const session = JSON.stringify(game.session);
     if (before && !this.unsaved && session === JSON.stringify(before.session)) return;
     this.unsaved = {
-      ...keepsake,
+      ...game,
       session: JSON.parse(session),
-      untouched: keepsake.untouched === true && before?.untouched !== false,
+      untouched: game.untouched === true && before?.untouched !== false,
       savedAt: Date.now(),
       replaces: null,
     };
     this.flush();
   }
 
-  /** Leaves the present game on the shelf, unless nobody has moved in it: the next save is another game. */
+  /** Leaves the present game in storage, unless nobody has moved in it: the next save is another game. */
   startNew(): void {
     this.unsaved = null;
     if (!this.playing || !this.entry?.saved.untouched) this.entry = null;
@@ -82,7 +82,7 @@ export class Keeper {
       await load(entry.saved.session);
       this.unsaved = null;
       this.attempt(() => {
-        if (this.ownsEntry && this.entry?.saved.untouched) this.shelf.remove(this.entry.id);
+        if (this.ownsEntry && this.entry?.saved.untouched) this.storage.remove(this.entry.id);
         this.adopt(entry);
       });
     } finally {
@@ -94,7 +94,7 @@ export class Keeper {
   /** Every saved game, or null if storage is blocked. */
   list(): Entry[] | null {
     try {
-      return this.shelf.entries();
+      return this.storage.entries();
     } catch {
       return null;
     }
@@ -102,8 +102,8 @@ export class Keeper {
 
   remove(id: string): void {
     this.attempt(() => {
-      this.shelf.remove(id);
-      if (this.notice === UNREADABLE && this.shelf.entries().every(isReadable)) this.say(null);
+      this.storage.remove(id);
+      if (this.notice === UNREADABLE && this.storage.entries().every(isReadable)) this.say(null);
     });
     this.flush();
   }
@@ -115,7 +115,7 @@ export class Keeper {
   private adopt(entry: Readable): void {
     this.entry = entry;
     this.ownsEntry = false;
-    this.shelf.bookmark = entry.id;
+    this.storage.bookmark = entry.id;
   }
 
   private flush(): void {
@@ -123,14 +123,14 @@ export class Keeper {
     if (!unsaved || this.switching) return;
     this.attempt(() => {
       if (entry && this.ownsEntry) {
-        this.entry = this.shelf.write(entry.id, { ...unsaved, replaces: entry.saved.replaces });
+        this.entry = this.storage.write(entry.id, { ...unsaved, replaces: entry.saved.replaces });
       } else {
-        this.entry = this.shelf.write(newId(), { ...unsaved, replaces: entry?.id ?? null });
+        this.entry = this.storage.write(newId(), { ...unsaved, replaces: entry?.id ?? null });
         this.ownsEntry = true;
-        if (entry && this.shelf.read(entry.id)?.text === entry.text) this.shelf.remove(entry.id);
+        if (entry && this.storage.read(entry.id)?.text === entry.text) this.storage.remove(entry.id);
       }
       this.unsaved = null;
-      this.shelf.bookmark = this.entry.id;
+      this.storage.bookmark = this.entry.id;
       if (this.notice !== UNREADABLE || !unsaved.untouched) this.say(null);
     });
   }
@@ -140,8 +140,8 @@ export class Keeper {
     const { entry } = this;
     if (!entry || !this.playing) return;
     this.attempt(() => {
-      if (this.shelf.read(entry.id)) return;
-      const takenOver = this.shelf.entries().some((other) => isReadable(other) && other.saved.replaces === entry.id);
+      if (this.storage.read(entry.id)) return;
+      const takenOver = this.storage.entries().some((other) => isReadable(other) && other.saved.replaces === entry.id);
       // Otherwise somebody deleted it on purpose; it comes back only if play goes on here.
       if (!takenOver) return;
       this.unsaved ??= entry.saved;

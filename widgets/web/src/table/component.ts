@@ -3,7 +3,7 @@ import { causeOf } from "../cause";
 import { PythonError } from "../python/client";
 import { siteRoot } from "../root";
 import { type Action, listenForActions } from "./actions";
-import { type Flight, withMotion } from "./motion";
+import { type CardMovement, withMotion } from "./motion";
 import { redraw } from "./redraw";
 import { Status } from "./status";
 
@@ -11,7 +11,7 @@ export interface Drawing {
   html: string;
   /** What a screen reader is told. */
   say: string;
-  flights: Flight[];
+  movements: CardMovement[];
 }
 
 export interface Shareable {
@@ -68,9 +68,9 @@ export abstract class TableComponent extends HTMLElement {
     if (!this.hasAttribute("data-busy")) void this.#work();
   }
 
-  protected draw({ html, say, flights }: Drawing): void {
+  protected draw({ html, say, movements }: Drawing): void {
     if (!this.isConnected) return;
-    withMotion(this.view, flights, () => redraw(this.view, html));
+    withMotion(this.view, movements, () => redraw(this.view, html));
     this.status.clear();
     this.status.announce(say);
   }

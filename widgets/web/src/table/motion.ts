@@ -1,6 +1,6 @@
 // Shows cards travelling. The page is already in its new state: this only plays over it.
 
-export interface Flight {
+export interface CardMovement {
   /** Null for a card that is face down at both ends. */
   card: string | null;
   source: string;
@@ -59,8 +59,8 @@ function depart(view: HTMLElement, { box, picture }: Place, to: DOMRect, frame: 
   motion.onfinish = motion.oncancel = () => picture.remove();
 }
 
-export function withMotion(view: HTMLElement, flights: Flight[], change: () => void): void {
-  if (still.matches || !flights.length) return change();
+export function withMotion(view: HTMLElement, movements: CardMovement[], change: () => void): void {
+  if (still.matches || !movements.length) return change();
   const before = survey(view);
   change();
   const zones = new Map([...view.querySelectorAll<HTMLElement>("[data-zone]")].map((zone) => [zone.dataset.zone, zone]));
@@ -77,12 +77,12 @@ export function withMotion(view: HTMLElement, flights: Flight[], change: () => v
     const to = picture?.getBoundingClientRect();
     if (picture && from && to) plans.push(() => arrive(picture, from, to, delay));
   };
-  const dealt = flights.filter(({ source }) => source === "stock");
-  for (const flight of flights) {
-    const { card, source, target } = flight;
+  const dealt = movements.filter(({ source }) => source === "stock");
+  for (const movement of movements) {
+    const { card, source, target } = movement;
     const origin = (source !== "stock" && card ? before.get(card) : undefined) ?? before.get(`@${source}`);
     const drawn = (card ? faces.get(card) : undefined) ?? backs.get(target)?.pop();
-    const delay = source === "stock" ? dealt.indexOf(flight) * Math.min(70, MOST_STAGGER / dealt.length) : 0;
+    const delay = source === "stock" ? dealt.indexOf(movement) * Math.min(70, MOST_STAGGER / dealt.length) : 0;
     const end = zones.get(target)?.getBoundingClientRect() ?? middle;
     if (drawn) plan(drawn, origin?.box ?? middle, delay);
     // A hidden card must not be shown with the face of another from the same place.

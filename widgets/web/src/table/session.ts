@@ -2,7 +2,7 @@
 import type { Drawing } from "./component";
 import { python } from "../python/client";
 
-export const ANSWERS = "stecq_table.sitting.answers";
+export const ANSWERS = "stecq_table.session.answers";
 
 /** A record without its moves. */
 interface Heading {
@@ -21,7 +21,7 @@ export interface Answer extends Drawing {
   goesOn: boolean;
   /** How long the position before this one should be seen, in milliseconds. */
   stay: number;
-  keepsake: { title: string; summary: string; untouched: boolean };
+  description: { title: string; summary: string; untouched: boolean };
 }
 
 export class Session {

@@ -3,10 +3,10 @@
 from typing import TypedDict
 
 from stecq.engine.game import AnyState
-from stecq_table.outlook import Outlook, zone_key
+from stecq_table.viewpoint import Viewpoint, zone_key
 
 
-class Flight(TypedDict):
+class CardMovement(TypedDict):
     """A card's journey between zones. It is named only if its face shows at either end."""
 
     card: str | None
@@ -14,14 +14,14 @@ class Flight(TypedDict):
     target: str
 
 
-def flights(before: AnyState | None, look: Outlook) -> list[Flight]:
+def movements(before: AnyState | None, viewpoint: Viewpoint) -> list[CardMovement]:
     """List the journeys since an earlier state. With None, the cards come fresh from the pack."""
-    zones = look.state.game.zones(look.state.position)
+    zones = viewpoint.state.game.zones(viewpoint.state.position)
     earlier = before.game.zones(before.position) if before else ()
     places = {card: zone_key(zone) for zone in earlier for card in zone.cards}
-    visible = {card for zone in (*earlier, *zones) for card in look.faces(zone)}
+    visible = {card for zone in (*earlier, *zones) for card in viewpoint.faces(zone)}
     return [
-        Flight(card=card if card in visible else None, source=source, target=zone_key(zone))
+        CardMovement(card=card if card in visible else None, source=source, target=zone_key(zone))
         for zone in zones
         for card in zone.cards
         if (source := places.get(card, "stock")) != zone_key(zone)

@@ -1,4 +1,4 @@
-"""A game in progress: its line of states, who plays it, and how it moves on."""
+"""A game in progress: its timeline of states, who plays it, and how it moves on."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -9,33 +9,33 @@ from stecq.analysis import bots
 from stecq.engine.cards import CARDS
 from stecq.engine.game import AnyState
 from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, Offence
-from stecq_table.sitting.company import Company
-from stecq_table.sitting.lines import Line
+from stecq_table.session.settings import TableSettings
+from stecq_table.session.timelines import Timeline
 
 HINTING_BOT = "strong"
 
 
-class Sitting(NamedTuple):
-    """`line` runs from the start to the last move made, even if that has been taken back."""
+class Session(NamedTuple):
+    """`timeline` runs from the start to the last move made, even if that has been taken back."""
 
-    line: Line
+    timeline: Timeline
     names: tuple[str, ...]
-    company: Company
+    settings: TableSettings
 
     @property
     def at(self) -> int:
         """How many moves stand."""
-        return len(self.line) - 1 - self.company.undone
+        return len(self.timeline) - 1 - self.settings.undone
 
     @property
     def state(self) -> AnyState:
         """The position on the table."""
-        return self.line[self.at]
+        return self.timeline[self.at]
 
     @property
     def awaits_person(self) -> bool:
         """Whether a person is to choose a move."""
-        return self.state.turn in self.company.people
+        return self.state.turn in self.settings.people
 
     @property
     def between_deals(self) -> bool:
@@ -45,7 +45,7 @@ class Sitting(NamedTuple):
     @property
     def offences(self) -> list[Offence]:
         """What people could do against the rules. The computer never offends."""
-        return [each for each in self.state.offences() if each.seat in self.company.people]
+        return [each for each in self.state.offences() if each.seat in self.settings.people]
 
     @property
     def awaits_dealer(self) -> bool:
@@ -59,25 +59,25 @@ class Sitting(NamedTuple):
     @property
     def runs_itself(self) -> bool:
         """Whether the next move is the computer's or chance's, with nothing to wait for."""
-        if self.state.turn is None or self.company.review or self.awaits_person:
+        if self.state.turn is None or self.settings.review or self.awaits_person:
             return False
-        return not (self.awaits_dealer or (self.between_deals and self.company.people))
+        return not (self.awaits_dealer or (self.between_deals and self.settings.people))
 
     @property
     def deal_starts(self) -> list[int]:
-        """Where in the line the deals so far begin. A draw for dealer belongs to the first."""
+        """Where in the timeline the deals so far begin. A draw for dealer belongs to the first."""
         first, at = self.first_hands, self.at
-        return [0, *(place for place in self.line.shuffles if 0 < first < place <= at)]
+        return [0, *(place for place in self.timeline.shuffles if 0 < first < place <= at)]
 
     @property
     def deal_number(self) -> int:
         """Which deal of the match, or of the tally, this is."""
-        return sum(self.company.tally) + self.company.draws + len(self.deal_starts)
+        return sum(self.settings.tally) + self.settings.draws + len(self.deal_starts)
 
     @property
     def first_hands(self) -> int:
-        """The place in the line at which the first deal has been dealt, or 0 before that."""
-        phases = (state.position.phase == DEALING for state in self.line)
+        """The place in the timeline at which the first deal has been dealt, or 0 before that."""
+        phases = (state.position.phase == DEALING for state in self.timeline)
         ends = (n for n, (was, is_) in enumerate(pairwise(phases), 1) if was and not is_)
         return next(ends, 0)
 
@@ -89,33 +89,35 @@ class Sitting(NamedTuple):
     @property
     def tally(self) -> tuple[tuple[int, ...], int]:
         """Each seat's wins and the draws, this game's result included."""
-        state, company = self.state, self.company
+        state, settings = self.state, self.settings
         winners = state.winners
-        wins = tuple(count + (seat in winners) for seat, count in enumerate(company.tally))
-        return wins, company.draws + (state.turn is None and not winners)
+        wins = tuple(count + (seat in winners) for seat, count in enumerate(settings.tally))
+        return wins, settings.draws + (state.turn is None and not winners)
 
-    def with_company(self, **changes: object) -> "Sitting":
+    def with_settings(self, **changes: object) -> "Session":
         """Change some of what the table keeps."""
-        return self._replace(company=self.company._replace(**changes))  # type: ignore[arg-type]
+        return self._replace(settings=self.settings._replace(**changes))  # type: ignore[arg-type]
 
-    def moved_to(self, at: int) -> "Sitting":
-        """Go to another place in the line."""
-        return self.with_company(undone=len(self.line) - 1 - max(0, min(at, len(self.line) - 1)))
+    def moved_to(self, at: int) -> "Session":
+        """Go to another place in the timeline."""
+        return self.with_settings(
+            undone=len(self.timeline) - 1 - max(0, min(at, len(self.timeline) - 1))
+        )
 
-    def play(self, move: str) -> "Sitting":
+    def play(self, move: str) -> "Session":
         """Make a move in place of any that were taken back, then deal whatever is due."""
-        sitting = self._with(move)
-        while sitting.state.turn == CHANCE and sitting.runs_itself and not sitting._dwells():
-            sitting = sitting._with(sitting.choice())
-        return sitting
+        session = self._with(move)
+        while session.state.turn == CHANCE and session.runs_itself and not session._dwells():
+            session = session._with(session.choice())
+        return session
 
     def choice(self, bot: str | None = None) -> str:
         """Choose for chance or the computer. One seed and one position always give one move."""
         state = self.state
-        rng = Random(f"{self.company.seed} {self.at}")
+        rng = Random(f"{self.settings.seed} {self.at}")
         if state.turn is None or state.turn == CHANCE:
             return rng.choice(state.moves())
-        return bots.choose(bot or self.company.bots[state.turn] or HINTING_BOT, state, rng)
+        return bots.choose(bot or self.settings.bots[state.turn] or HINTING_BOT, state, rng)
 
     def earlier(self) -> int | None:
         """Find where a step back leads: a person's last choice, or in review the last move."""
@@ -123,23 +125,23 @@ class Sitting(NamedTuple):
 
     def later(self) -> int | None:
         """Find where a step forward leads."""
-        if not self.company.undone:
+        if not self.settings.undone:
             return None
-        ahead = range(self.at + 1, len(self.line))
+        ahead = range(self.at + 1, len(self.timeline))
         found = self._find(ahead, lambda state: self._is_stop(state) or _between_deals(state))
         return ahead[-1] if found is None else found
 
     def _is_stop(self, state: AnyState) -> bool:
-        if self.company.review:
+        if self.settings.review:
             return state.turn != CHANCE or _between_deals(state) or _is_notable(state)
-        return state.turn is not None and state.turn >= 0 and not self.company.bots[state.turn]
+        return state.turn is not None and state.turn >= 0 and not self.settings.bots[state.turn]
 
     def _find(self, places: Sequence[int], wanted: Callable[[AnyState], bool]) -> int | None:
-        return next((place for place in places if wanted(self.line[place])), None)
+        return next((place for place in places if wanted(self.timeline[place])), None)
 
-    def _with(self, move: str) -> "Sitting":
-        line = self.line.branch(self.at, move)
-        return Sitting(line, self.names, self.company._replace(undone=0))
+    def _with(self, move: str) -> "Session":
+        timeline = self.timeline.branch(self.at, move)
+        return Session(timeline, self.names, self.settings._replace(undone=0))
 
     def _dwells(self) -> bool:
         """Tell whether the table should be seen before chance goes on."""
@@ -151,11 +153,11 @@ class Sitting(NamedTuple):
         return any(event.ruling.weight == "climax" for event in state.news)
 
 
-def begin(start: AnyState, names: tuple[str, ...], company: Company) -> Sitting:
+def begin(start: AnyState, names: tuple[str, ...], settings: TableSettings) -> Session:
     """Sit down to a new game, and deal."""
-    sitting = Sitting(Line.up_to(start), names, company._replace(undone=0, review=False))
+    session = Session(Timeline.up_to(start), names, settings._replace(undone=0, review=False))
     return (
-        sitting.play(sitting.choice()) if start.turn == CHANCE and sitting.runs_itself else sitting
+        session.play(session.choice()) if start.turn == CHANCE and session.runs_itself else session
     )
 
 

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from stecq.engine.cards import Card
 from stecq.engine.game import AnyState
-from stecq_table.outlook import Outlook
-from stecq_table.sitting.game import Sitting
+from stecq_table.session.game import Session
+from stecq_table.viewpoint import Viewpoint
 
 PREFIX = "table"
 
@@ -22,31 +22,31 @@ class Screen(NamedTuple):
     draft: dict[str, Any] | None = None
 
 
-def is_shared(sitting: Sitting) -> bool:
+def is_shared(session: Session) -> bool:
     """Tell whether several people hide their cards from each other on this device."""
-    company = sitting.company
-    return len(company.people) > 1 and not (company.open or company.review)
+    settings = session.settings
+    return len(settings.people) > 1 and not (settings.open or settings.review)
 
 
-def settled(sitting: Sitting, screen: Screen) -> Screen:
+def settled(session: Session, screen: Screen) -> Screen:
     """Hide the holder's cards when another person is to play, unless he has new ones to see."""
-    holder, turn = screen.holder, sitting.state.turn
-    if not is_shared(sitting) or not sitting.awaits_person or turn == holder:
+    holder, turn = screen.holder, session.state.turn
+    if not is_shared(session) or not session.awaits_person or turn == holder:
         return screen
-    if holder is not None and _has_new_cards(sitting.state, holder, sitting.company.people):
+    if holder is not None and _has_new_cards(session.state, holder, session.settings.people):
         return screen
     return screen._replace(holder=None, near=turn)
 
 
-def outlook(sitting: Sitting, screen: Screen, root: str) -> Outlook:
+def viewpoint_of(session: Session, screen: Screen, root: str) -> Viewpoint:
     """Look at the table as the person who has the device does."""
-    company = sitting.company
-    people = company.people
+    settings = session.settings
+    people = settings.people
     viewer = people[0] if len(people) == 1 else screen.holder
-    near = screen.near if is_shared(sitting) and screen.near is not None else (*people, 0)[0]
-    open_ = company.open or company.review or not people
-    computers = tuple(seat for seat, bot in enumerate(company.bots) if bot)
-    return Outlook(sitting.state, sitting.names, root, PREFIX, near, viewer, open_, computers)
+    near = screen.near if is_shared(session) and screen.near is not None else (*people, 0)[0]
+    open_ = settings.open or settings.review or not people
+    computers = tuple(seat for seat, bot in enumerate(settings.bots) if bot)
+    return Viewpoint(session.state, session.names, root, PREFIX, near, viewer, open_, computers)
 
 
 def _has_new_cards(state: AnyState, seat: int, people: tuple[int, ...]) -> bool:

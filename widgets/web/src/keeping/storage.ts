@@ -4,7 +4,7 @@ import { siteRoot } from "../root";
 const VERSION = 1;
 
 /** What a table asks to have kept. */
-export interface Keepsake {
+export interface GameToSave {
   /** Any JSON: the table's own account of the game, its players and its tally. */
   session: unknown;
   title: string;
@@ -13,7 +13,7 @@ export interface Keepsake {
   untouched?: boolean;
 }
 
-export interface Saved extends Keepsake {
+export interface Saved extends GameToSave {
   /** Milliseconds since 1970. */
   savedAt: number;
   /** The id of the entry that this one took the place of. */
@@ -53,7 +53,7 @@ function parse(id: string, text: string): Entry {
 }
 
 /** One game's saves on this copy of the site, a key each. Its methods throw if storage is blocked or full. */
-export class Shelf {
+export class GameStorage {
   private readonly prefix: string;
 
   constructor(game: string) {

@@ -11,7 +11,7 @@ import stecq
 from stecq.engine import catalogue, records
 from stecq.engine.cards import CARDS
 from stecq.engine.protocol import DEALING
-from stecq_table.sitting import answers, lines, page
+from stecq_table.session import answers, page, timelines
 
 GAMES = [
     (game.name, n)
@@ -65,7 +65,7 @@ class Table:
 
     @property
     def state(self):
-        return lines.recall(self.answer["token"])[-1 - self.record["table"]["undone"]]
+        return timelines.recall(self.answer["token"])[-1 - self.record["table"]["undone"]]
 
     @property
     def html(self):
@@ -77,7 +77,7 @@ class Table:
 
 def named_cards(answer):
     """Find every card that the page is told of, by code or in words."""
-    shown = " ".join([answer["html"], answer["say"], json.dumps(answer["flights"])])
+    shown = " ".join([answer["html"], answer["say"], json.dumps(answer["movements"])])
     words, codes = shown.lower(), set(re.findall(r"[\w]+", shown))
     return {card for card in CARDS.values() if card in codes or card.name in words}
 
@@ -145,13 +145,13 @@ def test_a_move_sends_and_draws_no_more_late_in_a_match_than_early():
         assert len(table.answer["added"]) <= len(table.state.game.pack.cards)
     assert len(table.moves) > 500
     assert max(sizes[-60:]) < 1.5 * max(sizes[:60])
-    assert len(lines._lines) <= lines.KEPT
+    assert len(timelines._timelines) <= timelines.KEPT
 
 
 def test_a_worker_that_has_forgotten_the_game_is_sent_it_again():
     table = Table("auction").wait()
     move, moves = table.state.moves()[0], list(table.moves)
-    lines._lines.clear()
+    timelines._timelines.clear()
     assert table.do("move", move).moves[: len(moves) + 1] == [*moves, move]
     assert not table.answer["anotherGame"]
 
@@ -235,7 +235,7 @@ def test_a_record_from_the_library_seats_the_reader_where_the_turn_is():
 
 
 def test_the_compact_table_keeps_the_built_hand_and_deals_the_hidden_card_anew():
-    built = {"html": page.element("her", "/", compact=True), "say": "", "flights": []}
+    built = {"html": page.element("her", "/", compact=True), "say": "", "movements": []}
     taken = [answers.take_over("her", "/", seed) for seed in range(1, 6)]
     assert all(named_cards(answer) == named_cards(built) != set() for answer in taken)
     assert len({tuple(answer["added"]) for answer in taken}) > 1

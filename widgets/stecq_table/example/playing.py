@@ -21,10 +21,10 @@ DEALS_TRIED = 40
 Pairs = tuple[tuple[str, str], ...]
 
 
-class Trial(NamedTuple):
+class Inputs(NamedTuple):
     """A scene as the reader has changed and played it.
 
-    `deal` is 0 for the staged cards, or else the seed of fresh ones. `swaps` maps each card that
+    `deal` is 0 for the scene's cards, or else the seed of fresh ones. `swaps` maps each card that
     the reader has replaced to its replacement. `steps` are the reader's own moves. `changing` is
     None in play; while cards are being changed it is the card chosen, or empty.
     """
@@ -38,18 +38,18 @@ class Trial(NamedTuple):
     changing: str | None = None
 
     @classmethod
-    def read(cls, data: Mapping[str, Any] | None) -> "Trial":
-        """Take a trial back from JSON."""
-        trial = cls(**data or {})
-        return trial._replace(
-            readings=tuple((name, value) for name, value in trial.readings),
-            swaps=tuple((old, new) for old, new in trial.swaps),
-            steps=tuple(trial.steps),
+    def read(cls, data: Mapping[str, Any] | None) -> "Inputs":
+        """Take the inputs back from JSON."""
+        inputs = cls(**data or {})
+        return inputs._replace(
+            readings=tuple((name, value) for name, value in inputs.readings),
+            swaps=tuple((old, new) for old, new in inputs.swaps),
+            steps=tuple(inputs.steps),
         )
 
 
-class Stage(NamedTuple):
-    """A trial played out: the opening, then the state after each step that is still legal.
+class PlayedScene(NamedTuple):
+    """The inputs played out: the opening, then the state after each step that is still legal.
 
     `broken` is the refusal that cut the moves short, if one did. `fresh` says that the cards are
     not the scene's own.
@@ -57,7 +57,7 @@ class Stage(NamedTuple):
 
     listing: Listing
     example: Example
-    trial: Trial
+    inputs: Inputs
     states: tuple[AnyState, ...]
     fresh: bool
     broken: IllegalMove | None
@@ -65,7 +65,7 @@ class Stage(NamedTuple):
     @property
     def scene(self) -> Scene:
         """The scene on show."""
-        return self.example.scenes[self.trial.scene]
+        return self.example.scenes[self.inputs.scene]
 
     @property
     def state(self) -> AnyState:
@@ -75,9 +75,9 @@ class Stage(NamedTuple):
     @property
     def steps(self) -> tuple[str, ...]:
         """The reader's moves that stand."""
-        return self.trial.steps[: len(self.states) - 1]
+        return self.inputs.steps[: len(self.states) - 1]
 
-    def then(self, step: str) -> "Stage":
+    def then(self, step: str) -> "PlayedScene":
         """Make one more move, and let chance answer where it plays itself."""
         state = self.state
         if state.turn == CHANCE and step in (NEXT_CARD, REST_OF_CARDS):
@@ -89,14 +89,14 @@ class Stage(NamedTuple):
             state = state.play(step)
         while self.scene.chance == "auto" and _chance_plays(state):
             state = state.play(self._outcome(state))
-        trial = self.trial._replace(steps=(*self.steps, step))
-        return self._replace(trial=trial, states=(*self.states, state), broken=None)
+        inputs = self.inputs._replace(steps=(*self.steps, step))
+        return self._replace(inputs=inputs, states=(*self.states, state), broken=None)
 
     def _outcome(self, state: AnyState) -> str:
         """Choose chance's move so that swapping two cards swaps them here too."""
-        swaps = dict(self.trial.swaps)
+        swaps = dict(self.inputs.swaps)
         rng = Random(
-            f"{self.scene.title} {self.trial.deal} {len(state.deal_line())}{state.standing}"
+            f"{self.scene.title} {self.inputs.deal} {len(state.deal_line())}{state.standing}"
         )
         outcomes = list(state.moves())
         if not self.fresh and state.in_first_deal:
@@ -109,16 +109,16 @@ class Stage(NamedTuple):
         return rng.choice(sorted(outcomes, key=lambda move: originals.get(move, move)))
 
 
-def stage(listing: Listing, passage: str, trial: Trial) -> Stage:
-    """Play a trial out, as far as its moves are legal under this listing and these readings."""
-    opening = _opening(_Same(listing), passage, trial._replace(steps=(), changing=None))
-    staged = opening
-    for step in trial.steps:
+def play_out(listing: Listing, passage: str, inputs: Inputs) -> PlayedScene:
+    """Play the inputs out, as far as its moves are legal under this listing and these readings."""
+    opening = _opening(_Same(listing), passage, inputs._replace(steps=(), changing=None))
+    played = opening
+    for step in inputs.steps:
         try:
-            staged = staged.then(step)
+            played = played.then(step)
         except IllegalMove as refusal:
-            return staged._replace(trial=trial, broken=opening.broken or refusal)
-    return staged._replace(trial=trial)
+            return played._replace(inputs=inputs, broken=opening.broken or refusal)
+    return played._replace(inputs=inputs)
 
 
 def swapped(move: str, swaps: Mapping[str, str]) -> str:
@@ -140,34 +140,34 @@ class _Same:
 
 
 @lru_cache(maxsize=48)
-def _opening(same: _Same, passage: str, trial: Trial) -> Stage:
+def _opening(same: _Same, passage: str, inputs: Inputs) -> PlayedScene:
     listing = same.listing
     example = next(each for each in listing.examples if each.passage == passage)
-    scene = example.scenes[trial.scene]
+    scene = example.scenes[inputs.scene]
     game = listing.load(
-        trial.players or scene.players, **{**scene.readings, **dict(trial.readings)}
+        inputs.players or scene.players, **{**scene.readings, **dict(inputs.readings)}
     )
     start, broken = _start(scene, game), None
     printed = scene.game(catalogue.listing(listing.name))
-    fresh = bool(trial.deal) or game.players != printed.players or not _fits(scene, game)
+    fresh = bool(inputs.deal) or game.players != printed.players or not _fits(scene, game)
     if fresh:
         phase = scene.stage(printed).position.phase
-        state = _deal_afresh(scene, start, phase, Random(f"{scene.title} {trial.deal}"))
+        state = _deal_afresh(scene, start, phase, Random(f"{scene.title} {inputs.deal}"))
     else:
         state, broken = _stack(scene, start)
-    staged = Stage(listing, example, trial, (state,), fresh, broken)
-    if not trial.swaps:
-        return staged
+    played = PlayedScene(listing, example, inputs, (state,), fresh, broken)
+    if not inputs.swaps:
+        return played
     moves, state = state.history, start
     for move in moves:
         try:
-            state = state.play(swapped(move, dict(trial.swaps)))
+            state = state.play(swapped(move, dict(inputs.swaps)))
         except IllegalMove as refusal:
             broken = refusal
             break
     while scene.chance == "auto" and _chance_plays(state):
-        state = state.play(staged._outcome(state))
-    return staged._replace(states=(state,), broken=broken)
+        state = state.play(played._outcome(state))
+    return played._replace(states=(state,), broken=broken)
 
 
 def _start(scene: Scene, game: AnyGame) -> AnyState:

@@ -14,7 +14,7 @@ NAMES = (
 YOU = "You"
 
 
-class Outlook(NamedTuple):
+class Viewpoint(NamedTuple):
     """`viewer` is the seat whose cards are shown (None is an onlooker), unless all lie `open`.
 
     `near` is the seat at the bottom. `prefix` keeps one table's ids apart from another's, and

@@ -7,14 +7,14 @@ from stecq.analysis.bots import BOTS
 from stecq.engine.errors import RecordError, listed
 from stecq.engine.protocol import CHANCE
 from stecq.engine.records import MAX_NAME, Record
-from stecq_table.outlook import YOU, default_name
+from stecq_table.viewpoint import YOU, default_name
 
 DEFAULT_BOT = "strong"
 PACES = {"slow": 1.8, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 LARGEST_NUMBER = 2**40
 
 
-class Company(NamedTuple):
+class TableSettings(NamedTuple):
     """A record's `table`. It is stored, so a field may be added but never changed.
 
     `bots` has None for a person. `tally` counts each seat's wins in earlier games of one deal,
@@ -36,12 +36,12 @@ class Company(NamedTuple):
         return tuple(seat for seat, bot in enumerate(self.bots) if bot is None)
 
     @classmethod
-    def read(cls, data: Mapping[str, Any]) -> "Company":
-        """Take a company back from JSON that this module wrote."""
+    def read(cls, data: Mapping[str, Any]) -> "TableSettings":
+        """Take the settings back from JSON that this module wrote."""
         return cls(**{**data, "bots": tuple(data["bots"]), "tally": tuple(data["tally"])})
 
 
-def of_record(record: Record, seed: int) -> Company:
+def of_record(record: Record, seed: int) -> TableSettings:
     """Check the `table` of a record from outside, and fill in whatever it leaves out.
 
     Where no seats are given the reader takes the one that is to play, or all if the cards are open.
@@ -50,7 +50,7 @@ def of_record(record: Record, seed: int) -> Company:
     mine = 0 if state.turn is None or state.turn == CHANCE else state.turn
     everyone = record.table.get("open") is True
     bots = tuple(None if everyone or seat == mine else DEFAULT_BOT for seat in range(players))
-    usual = Company(bots, (0,) * players, seed=seed)._asdict()
+    usual = TableSettings(bots, (0,) * players, seed=seed)._asdict()
     given: dict[str, Any] = {
         field: record.table.get(field, value) for field, value in usual.items()
     }
@@ -70,7 +70,7 @@ def of_record(record: Record, seed: int) -> Company:
     }
     if faults := [f'"{field}"' for field, fits in sound.items() if not fits]:
         raise RecordError(f'In this saved game the "table" has a wrong {listed(faults)}.')
-    return Company.read(given)
+    return TableSettings.read(given)
 
 
 def named(typed: Sequence[str], bots: Sequence[str | None]) -> tuple[str, ...]:

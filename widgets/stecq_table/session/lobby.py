@@ -7,12 +7,12 @@ from stecq.analysis import bots
 from stecq.engine.game import AnyGame, AnyState, Listing
 from stecq.engine.readings import Reading
 from stecq.engine.records import MAX_NAME
-from stecq_table import baize, story
+from stecq_table import layout, story
 from stecq_table.markup import Content, Html, button, curled, form, join, tag
-from stecq_table.outlook import Outlook
-from stecq_table.sitting.company import DEFAULT_BOT, named
-from stecq_table.sitting.game import Sitting
-from stecq_table.sitting.screen import PREFIX
+from stecq_table.session.game import Session
+from stecq_table.session.screen import PREFIX
+from stecq_table.session.settings import DEFAULT_BOT, named
+from stecq_table.viewpoint import Viewpoint
 
 FORM = f"{PREFIX}-setup"
 PERSON = "person"
@@ -62,21 +62,21 @@ def plan(listing: Listing, fields: Fields) -> Plan:
     )
 
 
-def fields_of(sitting: Sitting) -> dict[str, str]:
+def fields_of(session: Session) -> dict[str, str]:
     """Fill the form in from the game in progress."""
-    game, company = sitting.state.game, sitting.company
+    game, settings = session.state.game, session.settings
     ruleset = max(
         game.listing.rulesets,
         key=lambda r: (r.readings.items() <= game.readings.items(), len(r.readings)),
     )
-    usual = named((), company.bots)
+    usual = named((), settings.bots)
     return {
         "players": str(game.players),
         "ruleset": ruleset.name,
         **{f"reading-{name}": value for name, value in game.readings.items()},
-        **{f"who-{seat}": bot or PERSON for seat, bot in enumerate(company.bots)},
-        **{f"name-{n}": name for n, name in enumerate(sitting.names) if name != usual[n]},
-        **({"open": "on"} if company.open else {}),
+        **{f"who-{seat}": bot or PERSON for seat, bot in enumerate(settings.bots)},
+        **{f"name-{n}": name for n, name in enumerate(session.names) if name != usual[n]},
+        **({"open": "on"} if settings.open else {}),
     }
 
 
@@ -84,8 +84,10 @@ def draw(chosen: Plan, root: str, *, can_return: bool = False) -> Html:
     """Draw the empty table, with the button that deals, and beside it the form."""
     game = chosen.game
     computers = tuple(seat for seat, bot in enumerate(chosen.bots) if bot)
-    look = Outlook(chosen.start(), chosen.names, root, PREFIX, chosen.near, computers=computers)
-    rail = [
+    viewpoint = Viewpoint(
+        chosen.start(), chosen.names, root, PREFIX, chosen.near, computers=computers
+    )
+    controls = [
         tag("p.prompt", curled(game.listing.summary), tabindex="-1"),
         _numbers(game),
         tag(
@@ -96,7 +98,7 @@ def draw(chosen: Plan, root: str, *, can_return: bool = False) -> Html:
     ]
     table = tag(
         "div.table-main",
-        baize.baize(look, {}, rail),
+        layout.draw(viewpoint, {}, controls),
         tag("div.table-tools.needs-js", button("Saved games", "saved")),
     )
     setup = form(
@@ -108,7 +110,7 @@ def draw(chosen: Plan, root: str, *, can_return: bool = False) -> Html:
         data_act="start",
         autocomplete="off",
     )
-    return tag("div.sitting", table, setup)
+    return tag("div.table-session", table, setup)
 
 
 def _typed(fields: Fields, reading: Reading) -> str:

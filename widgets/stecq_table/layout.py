@@ -6,28 +6,33 @@ from stecq.engine.errors import listed
 from stecq.engine.zones import Fact, Zone
 from stecq_table import cards
 from stecq_table.markup import Content, Html, curled, some, suited, tag, unseen
-from stecq_table.outlook import YOU, Outlook
+from stecq_table.viewpoint import YOU, Viewpoint
 
 SIDE_SIGNS = "◆●▲■★✚"
 SMALL_HAND = 4
 _COMPUTER = tag("span.computer", role="img", aria_label="computer", title="The computer")
 
 
-def baize(
-    look: Outlook, handles: cards.Handles, rail: Content, extra_facts: Iterable[Fact] = ()
+def draw(
+    viewpoint: Viewpoint,
+    handles: cards.Handles,
+    controls: Content,
+    extra_facts: Iterable[Fact] = (),
 ) -> Html:
-    """Draw a position. `handles` says which cards are buttons; the `rail` runs along the foot."""
-    game, position = look.state.game, look.state.position
+    """Draw a position. `handles` says which cards are buttons; `controls` run along the foot."""
+    game, position = viewpoint.state.game, viewpoint.state.position
     zones, facts = game.zones(position), [*game.facts(position), *extra_facts]
-    left, far, right = ring(game.players, look.near, clockwise=game.clockwise)
+    left, far, right = ring(game.players, viewpoint.near, clockwise=game.clockwise)
 
     def seats(where: str, numbers: Sequence[int]) -> Html:
-        return some(f"div.seats.{where}", [_seat(look, n, zones, facts, handles) for n in numbers])
+        return some(
+            f"div.seats.{where}", [_seat(viewpoint, n, zones, facts, handles) for n in numbers]
+        )
 
-    middle = [cards.zone(look, z, handles) for z in zones if z.seat is None and _is_drawn(z)]
+    middle = [cards.zone(viewpoint, z, handles) for z in zones if z.seat is None and _is_drawn(z)]
     common = [_fact(fact) for fact in facts if fact.seat is None]
     return tag(
-        "div.baize",
+        "div.table-top",
         some("ul.facts.common", common),
         tag(
             "div.ring",
@@ -35,12 +40,12 @@ def baize(
             seats("left", left),
             seats("right", right),
             tag("div.middle", middle),
-            seats("near", [look.near]),
+            seats("near", [viewpoint.near]),
             data_seats=game.players,
             data_flanked=bool(left),
             style=f"--seats:{game.players}",
         ),
-        tag("div.rail", rail),
+        tag("div.table-controls", controls),
         data_roomy=game.one_deal
         and all(len(z.cards) <= SMALL_HAND for z in zones if z.name == "hand"),
     )
@@ -58,9 +63,9 @@ def ring(players: int, near: int, *, clockwise: bool) -> tuple[list[int], list[i
     return leftwards[:flank][::-1], leftwards[flank : flank + far], leftwards[flank + far :]
 
 
-def result(look: Outlook) -> str:
+def result(viewpoint: Viewpoint) -> str:
     """Say who has won a finished game."""
-    names = [look.names[seat] for seat in look.state.winners]
+    names = [viewpoint.names[seat] for seat in viewpoint.state.winners]
     if not names:
         return "It is a draw."
     names.sort(key=lambda name: name != YOU)
@@ -68,34 +73,38 @@ def result(look: Outlook) -> str:
 
 
 def _seat(
-    look: Outlook, seat: int, zones: Sequence[Zone], facts: Sequence[Fact], handles: cards.Handles
+    viewpoint: Viewpoint,
+    seat: int,
+    zones: Sequence[Zone],
+    facts: Sequence[Fact],
+    handles: cards.Handles,
 ) -> Html:
-    state = look.state
+    state = viewpoint.state
     to_play, won = state.turn == seat, seat in state.winners
     plate = tag(
         "div.plate",
         tag(
             "p.seat-name",
-            tag("bdi", look.names[seat]),
-            _COMPUTER if seat in look.computers else None,
+            tag("bdi", viewpoint.names[seat]),
+            _COMPUTER if seat in viewpoint.computers else None,
             unseen(", to play") if to_play else None,
         ),
         some(
             "ul.facts",
             tag("li.winner", "Winner") if won else None,
-            _side(look, seat),
+            _side(viewpoint, seat),
             [_fact(fact) for fact in facts if fact.seat == seat],
         ),
     )
-    held = [cards.zone(look, z, handles) for z in zones if z.seat == seat and _is_drawn(z)]
+    held = [cards.zone(viewpoint, z, handles) for z in zones if z.seat == seat and _is_drawn(z)]
     return tag("div.seat", plate, tag("div.held", held), data_seat=seat, data_turn=to_play)
 
 
-def _side(look: Outlook, seat: int) -> Html | None:
+def _side(viewpoint: Viewpoint, seat: int) -> Html | None:
     """Mark partners with a sign that they share, and in words."""
-    for number, side in enumerate(look.state.sides):
+    for number, side in enumerate(viewpoint.state.sides):
         if seat in side and len(side) > 1:
-            names = [look.names[other] for other in side if other != seat]
+            names = [viewpoint.names[other] for other in side if other != seat]
             words = "your partner" if YOU in names else f"with {listed(names)}"
             sign = tag("span", SIDE_SIGNS[number % len(SIDE_SIGNS)], aria_hidden="true")
             return tag("li.side", sign, " ", words, data_side=number)

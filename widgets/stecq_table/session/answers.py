@@ -1,4 +1,4 @@
-"""Answer the page. What it saves is an ordinary record, whose `table` is a `Company`."""
+"""Answer the page. What it saves is an ordinary record, whose `table` is a `TableSettings`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -6,13 +6,13 @@ from typing import Any
 from stecq.engine import catalogue, links, records
 from stecq.engine.errors import IllegalMove, RecordError, listed, quoted
 from stecq_table import cards, sharing, story
-from stecq_table.sitting import lines, lobby, page
-from stecq_table.sitting.actions import ACTIONS, Request
-from stecq_table.sitting.company import Company, named, of_record
-from stecq_table.sitting.drawing import Picture
-from stecq_table.sitting.game import Sitting, begin
-from stecq_table.sitting.reply import Reply, reply
-from stecq_table.sitting.screen import Screen, outlook, settled
+from stecq_table.session import lobby, page, timelines
+from stecq_table.session.actions import ACTIONS, Request
+from stecq_table.session.drawing import Display
+from stecq_table.session.game import Session, begin
+from stecq_table.session.reply import Reply, reply
+from stecq_table.session.screen import Screen, settled, viewpoint_of
+from stecq_table.session.settings import TableSettings, named, of_record
 
 LOST: Reply = {"lost": True}
 
@@ -27,28 +27,30 @@ def prepare(game: str, root: str = "") -> list[str]:
 def draft(game: str, root: str, fields: lobby.Fields) -> Reply:
     """Redraw the form, at a table that has no game yet."""
     chosen = lobby.plan(catalogue.listing(game), fields)
-    return {"html": lobby.draw(chosen, root), "say": "", "flights": []}
+    return {"html": lobby.draw(chosen, root), "say": "", "movements": []}
 
 
 def start(game: str, root: str, fields: lobby.Fields, seed: int, pace: str = "normal") -> Reply:
     """Begin the game that the form describes."""
     chosen = lobby.plan(catalogue.listing(game), fields)
-    company = Company(chosen.bots, (0,) * len(chosen.bots), seed=seed, open=chosen.open, pace=pace)
-    sitting = begin(chosen.start(), chosen.names, company)
-    return reply(_picture(sitting, Screen(), root), dealt=True)
+    settings = TableSettings(
+        chosen.bots, (0,) * len(chosen.bots), seed=seed, open=chosen.open, pace=pace
+    )
+    session = begin(chosen.start(), chosen.names, settings)
+    return reply(_display(session, Screen(), root), dealt=True)
 
 
 def take_over(game: str, root: str, seed: int) -> Reply:
     """Go on from the hand that a compact table was built with."""
-    sitting = page.first_hand(catalogue.listing(game), seed)
-    return reply(_picture(sitting, Screen(), root, compact=True)) | {"say": ""}
+    session = page.first_hand(catalogue.listing(game), seed)
+    return reply(_display(session, Screen(), root, compact=True)) | {"say": ""}
 
 
-def resume(game: str, root: str, session: object, seed: int) -> Reply:
+def resume(game: str, root: str, record: object, seed: int) -> Reply:
     """Go on with a game that the browser has kept."""
-    if not isinstance(session, dict) or session.get("game") != game:
+    if not isinstance(record, dict) or record.get("game") != game:
         raise RecordError(f"This is not a saved game of {catalogue.listing(game).title}.")
-    return reply(_picture(_seated(records.from_data(session), seed), Screen(), root))
+    return reply(_display(_seated(records.from_data(record), seed), Screen(), root))
 
 
 def open_text(game: str, root: str, text: str, seed: int, known: Sequence[str]) -> Reply:
@@ -59,7 +61,7 @@ def open_text(game: str, root: str, text: str, seed: int, known: Sequence[str]) 
         raise RecordError(f"This saved game is of {quoted(wanted)}, not {listed(known, 'or')}.")
     if wanted != game:
         return {"elsewhere": wanted}
-    return reply(_picture(_seated(records.from_data(data), seed), Screen(), root))
+    return reply(_display(_seated(records.from_data(data), seed), Screen(), root))
 
 
 def link_to(text: str) -> str:
@@ -80,43 +82,49 @@ def act(
     compact: bool = False,
 ) -> Reply:
     """Apply one action. The `record` needs its moves only when the answer has been `LOST`."""
-    sitting = _recalled(record, token)
-    if sitting is None:
+    session = _recalled(record, token)
+    if session is None:
         return LOST
-    before = _picture(sitting, Screen(**screen), root, compact)
+    before = _display(session, Screen(**screen), root, compact)
     try:
         after = ACTIONS[action](before, Request(value, seed))
     except IllegalMove as error:
-        after = before._replace(notice=story.refused(error, sitting.state.game.listing))
-    shown = _picture(after.sitting, after.screen, root, compact)
-    return reply(shown._replace(notice=after.notice, hint=after.hint), sitting)
+        after = before._replace(notice=story.refused(error, session.state.game.listing))
+    shown = _display(after.session, after.screen, root, compact)
+    return reply(shown._replace(notice=after.notice, hint=after.hint), session)
 
 
 def share(record: Mapping[str, Any], token: str) -> Reply:
     """Give the position on the table as a record and a link, without any moves taken back."""
-    sitting = _recalled(record, token)
-    if sitting is None:
+    session = _recalled(record, token)
+    if session is None:
         return LOST
-    company = sitting.company._replace(undone=0, review=False)
-    return sharing.shared(sitting.state, names=sitting.names, table=company._asdict())
+    settings = session.settings._replace(undone=0, review=False)
+    return sharing.shared(session.state, names=session.names, table=settings._asdict())
 
 
 def _parsed(text: str) -> dict[str, Any]:
     return records.parse(links.unpack(text) if links.is_link(text) else text)
 
 
-def _recalled(record: Mapping[str, Any], token: str) -> Sitting | None:
-    line = lines.recall(token)
-    if line is None and "moves" in record:
-        line = lines.Line.up_to(records.from_data(record).state)
-    return Sitting(line, tuple(record["names"]), Company.read(record["table"])) if line else None
+def _recalled(record: Mapping[str, Any], token: str) -> Session | None:
+    timeline = timelines.recall(token)
+    if timeline is None and "moves" in record:
+        timeline = timelines.Timeline.up_to(records.from_data(record).state)
+    return (
+        Session(timeline, tuple(record["names"]), TableSettings.read(record["table"]))
+        if timeline
+        else None
+    )
 
 
-def _seated(record: records.Record, seed: int) -> Sitting:
-    company = of_record(record, seed)
-    return Sitting(lines.Line.up_to(record.state), named(record.names, company.bots), company)
+def _seated(record: records.Record, seed: int) -> Session:
+    settings = of_record(record, seed)
+    return Session(
+        timelines.Timeline.up_to(record.state), named(record.names, settings.bots), settings
+    )
 
 
-def _picture(sitting: Sitting, screen: Screen, root: str, compact: bool = False) -> Picture:
-    screen = settled(sitting, screen)
-    return Picture(sitting, screen, outlook(sitting, screen, root), compact)
+def _display(session: Session, screen: Screen, root: str, compact: bool = False) -> Display:
+    screen = settled(session, screen)
+    return Display(session, screen, viewpoint_of(session, screen, root), compact)

@@ -1,0 +1,122 @@
+"""What each of the page's actions does to a session and its screen."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from stecq.engine.protocol import SHUFFLE
+from stecq_table import choices, story
+from stecq_table.session import lobby
+from stecq_table.session.drawing import Display
+from stecq_table.session.game import HINTING_BOT, begin
+from stecq_table.session.screen import Screen
+from stecq_table.session.settings import PACES
+
+
+class Request(NamedTuple):
+    """An action's value, and a fresh seed for whatever it may begin."""
+
+    value: Any
+    seed: int
+
+
+def _move(now: Display, request: Request) -> Display:
+    """Make a person's move. A click that comes too late, on another's turn, does nothing."""
+    session, move = now.session, str(request.value)
+    offends = any(each.move == move for each in session.offences)
+    shuffles = session.between_deals and move == SHUFFLE
+    if session.settings.review or not (now.is_choosing or offends or shuffles):
+        return now
+    screen = now.screen._replace(deal=None, holder=None if shuffles else now.screen.holder)
+    return now._replace(session=session.play(move), screen=screen)
+
+
+def _go(now: Display, _: Request) -> Display:
+    session = now.session
+    if not (session.runs_itself or session.awaits_dealer):
+        return now
+    return now._replace(session=session.play(session.choice()))
+
+
+def _step(now: Display, at: int | None) -> Display:
+    if at is None:
+        return now
+    session = now.session.moved_to(at)
+    holder = now.screen.holder if session.state.turn == now.screen.holder else None
+    return now._replace(session=session, screen=now.screen._replace(holder=holder, deal=None))
+
+
+def _hint(now: Display, _: Request) -> Display:
+    if not now.is_choosing:
+        return now
+    move = now.session.choice(HINTING_BOT)
+    notice = story.Notice(f"The computer would choose {choices.spoken(now.viewpoint, move)}.")
+    return now._replace(hint=move, notice=notice)
+
+
+def _again(now: Display, request: Request) -> Display:
+    """Play the same game again. After a game of one deal, count it and pass the deal."""
+    session = now.session
+    state, game = session.state, session.state.game
+    if state.turn is not None:
+        return now
+    settings, setup = session.settings._replace(seed=request.seed), {}
+    if game.one_deal:
+        wins, draws = session.tally
+        settings = settings._replace(tally=wins, draws=draws)
+        setup = {"dealer": (state.setup["dealer"] + 1) % game.players}
+    return now._replace(
+        session=begin(game.start(**setup), session.names, settings), screen=Screen()
+    )
+
+
+def _review(now: Display, _: Request) -> Display:
+    """Open the cards and go back to the first deal, or return to the result."""
+    session = now.session.with_settings(review=not now.session.settings.review)
+    if session.settings.review:
+        return _step(now._replace(session=session), session.first_hands)
+    return _step(now._replace(session=session), len(session.timeline))
+
+
+def _branch(now: Display, _: Request) -> Display:
+    return now._replace(session=now.session.with_settings(review=False), screen=Screen())
+
+
+def _pace(now: Display, request: Request) -> Display:
+    if request.value not in PACES:
+        return now
+    return now._replace(session=now.session.with_settings(pace=request.value))
+
+
+def _log(now: Display, request: Request) -> Display:
+    deal = max(int(request.value), 0)
+    return _on_screen(now, deal=deal if deal < len(now.session.deal_starts) - 1 else None)
+
+
+def _show(now: Display, _: Request) -> Display:
+    turn = now.session.state.turn
+    return _on_screen(now, holder=turn, near=turn) if now.session.awaits_person else now
+
+
+def _on_screen(now: Display, **changes: Any) -> Display:
+    return now._replace(screen=now.screen._replace(**changes))
+
+
+ACTIONS: dict[str, Callable[[Display, Request], Display]] = {
+    "move": _move,
+    "go": _go,
+    "undo": lambda now, _: _step(now, now.session.earlier()),
+    "redo": lambda now, _: _step(now, now.session.later()),
+    "seek": lambda now, request: _step(now, int(request.value)),
+    "hint": _hint,
+    "again": _again,
+    "review": _review,
+    "branch": _branch,
+    "pace": _pace,
+    "pause": lambda now, _: _on_screen(now, paused=not now.screen.paused),
+    "log": _log,
+    "show": _show,
+    "hide": lambda now, _: _on_screen(now, holder=None),
+    "new": lambda now, _: _on_screen(now, draft=lobby.fields_of(now.session)),
+    "draft": lambda now, request: _on_screen(now, draft=request.value),
+    "return": lambda now, _: _on_screen(now, draft=None),
+}
