@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 from tests.support.browsers import system_chromium
 from tests.support.hosting import hosted
 
-from stecq_site.cli import main
+from stecq_cli.main import main
 
 ROOT = Path(__file__).parents[1]
 SLOW = ("tests/browser/", "tests/test_installed.py")

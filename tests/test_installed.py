@@ -10,7 +10,7 @@ from urllib.request import urlopen
 import pytest
 import run
 
-from stecq_site.assets.cache import digest, files_under
+from stecq_edition.cache import digest, files_under
 from stecq_site.publishing import RECEIPT
 
 UV = (sys.executable, "-m", "uv", "--quiet")

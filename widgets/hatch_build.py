@@ -8,7 +8,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-PACKED = "stecq_site/packed"
+PACKED = "stecq_edition/packed"
 
 
 class PackTheSite(BuildHookInterface):  # type: ignore[type-arg]

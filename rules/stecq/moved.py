@@ -41,7 +41,11 @@ class Forwarder:
     def exec_module(self, module: ModuleType) -> None:
         # An import gives whatever stands in `sys.modules` once the module has run.
         assert module.__spec__
-        sys.modules[module.__name__] = import_module(module.__spec__.loader_state)
+        old, new = module.__name__, module.__spec__.loader_state
+        sys.modules[old] = import_module(new)
+        # Importing one of these afresh would overwrite a function of its name in the package.
+        for name in [name for name in sys.modules if name.startswith(f"{new}.")]:
+            sys.modules[old + name.removeprefix(new)] = sys.modules[name]
 
 
 def forward(moved: dict[str, str]) -> None:

@@ -4,8 +4,8 @@ import re
 import shutil
 
 from stecq.engine import catalogue
-from stecq_site.edition import fingerprints, load_edition
-from stecq_site.project import ROOT
+from stecq_edition import fingerprints, load_edition
+from stecq_edition.project import ROOT
 
 MODEL = "her"
 PROSE = ("origin", "cuckoo", "second-form")

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from stecq_edition.project import ROOT
 from stecq_site.blocks.benchmark import FILE, VERDICTS, VERSION
-from stecq_site.project import ROOT
 
 
 class Figure(NamedTuple):

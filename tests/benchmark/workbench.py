@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from tests.benchmark.network import metered
 from tests.support.browsers import ensure_chromium, system_chromium
 
-from stecq_site.project import ROOT
+from stecq_edition.project import ROOT
 
 PROBE = Path(__file__).with_name("probe.js")
 PATIENCE_MS = 240_000

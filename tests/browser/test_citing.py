@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.pages import without_python
 
-from stecq_site.citations.formats import FILE_FORMATS, cite
-from stecq_site.citations.items import cited_url, items
-from stecq_site.citations.styles import STYLES
-from stecq_site.edition import load_edition
+from stecq_edition import load_edition
+from stecq_edition.citations.formats import FILE_FORMATS, cite
+from stecq_edition.citations.items import cited_url, items
+from stecq_edition.citations.styles import STYLES
 
 EDITION = load_edition()
 NOTICE = ".wording-notice"

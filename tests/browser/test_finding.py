@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.pages import without_python
 
-from stecq_site.edition import load_edition
+from stecq_edition import load_edition
 
 FIRST_RESULTS = {
     "entries/her/": ["Her", "hère", "here", "Гер", "Mecontent", "Меконтан"],

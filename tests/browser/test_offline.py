@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 from tests.support.tables import LEGAL, deal, faces, open_table, settle
 
+from stecq_edition.cache import files_under
 from stecq_site import assets
 from stecq_site.assets import packages
-from stecq_site.assets.cache import files_under
 
 DEPLOYMENT = re.compile(r'(?<=name="stecq-deployment" content=")[^"]+')
 READY = '[data-engine="ready"]'

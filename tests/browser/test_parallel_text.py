@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 from tests.support.hosting import hosted
 from tests.support.pages import without_python
 
-from stecq_site import project
-from stecq_site.edition import fingerprints, load_edition
+from stecq_edition import fingerprints, load_edition, project
 
 LINES = {number for each in load_edition().entries["her"].passages for number in each.lines}
 ORIGINAL = "\n".join(

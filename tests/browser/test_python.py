@@ -11,8 +11,9 @@ import pytest
 from tests.support.hosting import hosted
 
 from stecq.engine import catalogue
+from stecq_edition import web
 from stecq_site import assets
-from stecq_site.assets import packages, web
+from stecq_site.assets import packages
 from stecq_site.assets.archives import read_zip
 
 HARNESS = """

@@ -23,7 +23,7 @@ from tests.support.keeping import (
 from tests.support.tables import example_of, faces, make_move, open_table, play_on, ready
 
 from stecq.engine import links, records
-from stecq_site import cli
+from stecq_cli import main as cli
 
 GAME = old_her("Zoé", "Борис", moves=2)
 OTHER = old_her("Cy", "Di", moves=1)

@@ -9,9 +9,9 @@ from bs4 import BeautifulSoup
 import stecq
 from stecq.analysis.comparison import carry_out
 from stecq.engine import catalogue
+from stecq_cli.main import main
 from stecq_lab import compare
 from stecq_lab.compare import choice
-from stecq_site.cli import main
 
 
 def fields_of(drawing):

@@ -14,7 +14,7 @@ from stecq.analysis.comparison import Plan, estimates
 from stecq.analysis.comparison.measures import Played
 from stecq.analysis.comparison.variants import read_variant, variant
 from stecq.engine import catalogue
-from stecq_site.cli import main
+from stecq_cli.main import main
 
 OLD_HER = stecq.load("old-her")
 DEALER_STOPS = stecq.load("old-her", stopping="dealer")

@@ -8,8 +8,8 @@ import pytest
 from stecq.engine import catalogue
 from stecq.games.her import bots as her_bots
 from stecq.games.romestecq import rules as romestecq
-from stecq_site import project
-from stecq_site.cli import main
+from stecq_cli.main import main
+from stecq_edition import project
 from stecq_site.findings import prose, store, studies, upkeep
 
 PAGE = (project.ROOT / store.PAGE).read_text(encoding="utf-8")

@@ -7,8 +7,8 @@ from math import comb
 import pytest
 
 import stecq
+from stecq_cli.main import main
 from stecq_lab.odds import NOTHING, classes, counted, odds
-from stecq_site.cli import main
 
 
 def hands(rows):

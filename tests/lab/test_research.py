@@ -1,6 +1,6 @@
 import doctest
 
-from stecq_site import project
+from stecq_edition import project
 
 
 def test_the_research_page_runs():

@@ -9,11 +9,11 @@ from bs4 import BeautifulSoup
 
 import stecq
 from stecq.engine import catalogue
+from stecq_edition import WORK_LABELS, Dating, load_edition
+from stecq_edition.citations.markup import coins, head_tags
 from stecq_site.apparatus.spelling import fold
 from stecq_site.blocks import PageContext, render_block
 from stecq_site.blocks.timeline import Point, marks
-from stecq_site.citations.markup import coins, head_tags
-from stecq_site.edition import WORK_LABELS, Dating, load_edition
 
 EDITION = load_edition()
 

@@ -7,8 +7,8 @@ from bs4 import BeautifulSoup
 from tests.benchmark.__main__ import PARTS, module_of
 from tests.benchmark.results import Figure, conditions, store
 
+from stecq_edition.project import ROOT
 from stecq_site.blocks import benchmark
-from stecq_site.project import ROOT
 
 
 @pytest.fixture

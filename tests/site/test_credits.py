@@ -2,8 +2,8 @@ import json
 import re
 import tomllib
 
-from stecq_site.assets.web import WEB
-from stecq_site.project import ROOT
+from stecq_edition.project import ROOT
+from stecq_edition.web import WEB
 
 CREDITS = (ROOT / "docs/manual/credits.md").read_text("utf-8")
 NPM = json.loads((WEB / "package.json").read_bytes())

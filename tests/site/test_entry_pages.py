@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from stecq.engine import catalogue
-from stecq_site.edition import load_edition
+from stecq_edition import load_edition
 from stecq_site.entry_page.listings import Listing, take_apart
 
 EDITION = load_edition()

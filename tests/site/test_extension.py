@@ -3,8 +3,8 @@
 import pytest
 from markdown import Markdown
 
+from stecq_edition import load_edition
 from stecq_site.blocks import BlockError, PageContext, parse_options, render_block
-from stecq_site.edition import load_edition
 from stecq_site.extension import StecqExtension
 
 

@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from stecq_site.cli import descriptions
-from stecq_site.project import ROOT
+from stecq_cli.main import descriptions
+from stecq_edition.project import ROOT
 
 PAGES = {page.stem for page in (ROOT / "docs/manual").glob("*.md")}
 

@@ -7,9 +7,10 @@ import socket
 import pytest
 
 import stecq
-from stecq_site import building, cli
-from stecq_site.assets.cache import cached, files_under
-from stecq_site.project import ROOT
+from stecq_cli import main as cli
+from stecq_edition.cache import cached, files_under
+from stecq_edition.project import ROOT
+from stecq_site import building
 from stecq_site.publishing import RECEIPT, publish
 
 
@@ -122,7 +123,7 @@ def test_the_cache_never_keeps_a_half_made_folder(tmp_path, monkeypatch):
         write(folder, {"half": ""})
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("stecq_site.assets.cache.home", lambda: tmp_path)
+    monkeypatch.setattr("stecq_edition.cache.home", lambda: tmp_path)
     with pytest.raises(KeyboardInterrupt):
         cached("part", "key", interrupted)
     assert not any(tmp_path.iterdir())

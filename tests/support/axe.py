@@ -1,6 +1,6 @@
 """What axe-core finds serious or critical in a page, light and dark."""
 
-from stecq_site.assets.web import WEB
+from stecq_edition.web import WEB
 
 AXE = WEB / "node_modules/axe-core/axe.min.js"
 

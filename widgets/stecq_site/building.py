@@ -13,8 +13,8 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort, MkDocsException
 
 import stecq
-from stecq_site.assets.cache import workspace
-from stecq_site.project import ROOT
+from stecq_edition.cache import workspace
+from stecq_edition.project import ROOT
 
 
 def add_originals_option(parser: argparse.ArgumentParser) -> None:

@@ -19,11 +19,11 @@ from mkdocs.structure.pages import Page
 from mkdocs.utils.templates import TemplateContext
 
 from stecq import Error
+from stecq_edition import Entry, check, load_edition, read_originals
+from stecq_edition.citations.markup import head_tags
 from stecq_site import assets, navigation, theme
 from stecq_site.addresses import public_url
 from stecq_site.blocks import PageContext, render_block
-from stecq_site.citations.markup import head_tags
-from stecq_site.edition import Entry, check, load_edition, read_originals
 from stecq_site.entry_page import TEMPLATES, EntryPages, listings
 from stecq_site.extension import StecqExtension, fragment_converter
 from stecq_site.outputs import write_outputs

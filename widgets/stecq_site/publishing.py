@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import stecq
-from stecq_site.assets.cache import files_under
+from stecq_edition.cache import files_under
+from stecq_edition.project import ROOT
 from stecq_site.assets.offline import SERVICE_WORKER
-from stecq_site.project import ROOT
 
 RECEIPT = ".stecq-site.json"
 """Marks a folder as Stecq's, and lists the files that the next build may remove."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from stecq_site.edition import CLAIM_LABELS, CLAIM_SIGNS
+from stecq_edition import CLAIM_LABELS, CLAIM_SIGNS
 
 
 def environment(folder: Path) -> Environment:

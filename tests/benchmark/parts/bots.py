@@ -9,7 +9,7 @@ from tests.benchmark.results import Figure
 import stecq
 from stecq.analysis.simulation import Z_95, course, interval
 from stecq.engine.protocol import BETWEEN_DEALS
-from stecq_site.cores import on_cores
+from stecq_cli.cores import on_cores
 
 
 class Contest(NamedTuple):

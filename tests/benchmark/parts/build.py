@@ -12,9 +12,8 @@ from tests.benchmark.network import metered
 from tests.benchmark.results import Figure, seconds
 from tests.benchmark.workbench import visit
 
+from stecq_edition import cache, load_edition
 from stecq_site import assets
-from stecq_site.assets import cache
-from stecq_site.edition import load_edition
 
 NOISE = 1.25  # Two builds of one size can differ by so much on a shared machine.
 GAME_ARCHIVE = re.compile(r"stecq\.games\.(\w+)\.zip")
@@ -80,7 +79,7 @@ def build(project):
         "PYTHONDONTWRITEBYTECODE": "1",  # So that no build is helped by the one before.
         "XDG_CACHE_HOME": str(project / "cache"),
     }
-    stecq = [sys.executable, "-c", "from stecq_site.cli import main; raise SystemExit(main())"]
+    stecq = [sys.executable, "-c", "from stecq_cli.main import main; raise SystemExit(main())"]
     command = [sys.executable, "-c", MEASURED, *stecq, "build", "--out", "site"]
     done = subprocess.run(
         command, cwd=project, env=os.environ | settings, capture_output=True, text=True, check=False

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from stecq_edition import render
 from stecq_site.blocks import PageContext
-from stecq_site.edition import render
 from stecq_site.templating import environment
 
 _TEMPLATES = environment(Path(__file__).parent / "templates")

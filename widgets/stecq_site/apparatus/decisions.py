@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from stecq.engine import catalogue
 from stecq.engine.game import Listing
 from stecq.engine.readings import Decision, Reading
-from stecq_site.edition import Edition
-from stecq_site.edition.model import decision_url
+from stecq_edition import Edition
+from stecq_edition.model import decision_url
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from stecq_site.assets import offline, packages, runtime, web
-from stecq_site.assets.cache import digest, digest_files, files_under
-from stecq_site.project import IS_CHECKOUT
+from stecq_edition import web
+from stecq_edition.cache import digest, digest_files, files_under
+from stecq_edition.project import IS_CHECKOUT
+from stecq_site.assets import offline, packages, runtime
 
 __all__ = ["SOURCES", "Bundle", "art_folder", "prepare"]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
 
-from stecq_site.assets.cache import digest, files_under
+from stecq_edition.cache import digest, files_under
 
 MANIFEST = "manifest.webmanifest"
 SERVICE_WORKER = "sw.js"

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from stecq_edition.cache import cached, digest, digest_files, files_under, workspace
 from stecq_site.assets.archives import RECIPE, SOLID, write_zip
-from stecq_site.assets.cache import cached, digest, digest_files, files_under, workspace
 from stecq_site.assets.stdlib import run_compiler
 
 PACKAGES = ("stecq", "stecq_table", "stecq_lab")

@@ -6,9 +6,10 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from stecq_site.assets import packages, stdlib, web
+from stecq_edition import web
+from stecq_edition.cache import cached, digest, digest_files
+from stecq_site.assets import packages, stdlib
 from stecq_site.assets.archives import SOLID
-from stecq_site.assets.cache import cached, digest, digest_files
 
 log = logging.getLogger("mkdocs.plugins.stecq.assets")
 

@@ -14,8 +14,8 @@ import tomllib
 from pathlib import Path
 
 import stecq
+from stecq_edition.cache import cached, digest, workspace
 from stecq_site.assets.archives import RECIPE, SOLID, read_zip, write_zip
-from stecq_site.assets.cache import cached, digest, workspace
 
 TIERS = Path(__file__).with_name("stdlib.toml")
 STOCK = "python_stdlib"

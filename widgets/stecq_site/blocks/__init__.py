@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from stecq import Error
-from stecq_site.edition import Edition
+from stecq_edition import Edition
 
 
 class BlockError(Error):

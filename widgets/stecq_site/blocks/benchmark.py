@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
+from stecq_edition.project import ROOT
 from stecq_site.blocks import BlockError, PageContext
-from stecq_site.project import ROOT
 from stecq_table.markup import Html, join, tag
 
 FILE = ROOT / "sources" / "benchmark.json"

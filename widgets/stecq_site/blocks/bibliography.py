@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
+from stecq_edition import WORK_LABELS, Edition, Reference, Work
+from stecq_edition.citations import csl
+from stecq_edition.citations.formats import FILE_FORMATS
+from stecq_edition.citations.items import BIBLIOGRAPHY
+from stecq_edition.citations.markup import cite_button, coins
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.decisions import all_points
 from stecq_site.apparatus.spelling import fold
 from stecq_site.blocks import PageContext
-from stecq_site.citations import csl
-from stecq_site.citations.formats import FILE_FORMATS
-from stecq_site.citations.items import BIBLIOGRAPHY
-from stecq_site.citations.markup import cite_button, coins
-from stecq_site.edition import WORK_LABELS, Edition, Reference, Work
 
 
 @dataclass

@@ -3,8 +3,8 @@
 from html import escape
 from itertools import islice
 
+from stecq_edition import Entry
 from stecq_site.blocks import PageContext
-from stecq_site.edition import Entry
 
 MOST_SHOWN = 6
 

@@ -1,8 +1,8 @@
 """The entries' errors, which the translation keeps, and the damage that it emends."""
 
+from stecq_edition import TREATMENT_LABELS
 from stecq_site.apparatus import fill
 from stecq_site.blocks import BlockError, PageContext
-from stecq_site.edition import TREATMENT_LABELS
 
 
 def render(page: PageContext, treatment: str) -> str:

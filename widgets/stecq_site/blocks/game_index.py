@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from stecq.engine import catalogue
+from stecq_edition import EntryGame, LackingGame, Name
+from stecq_edition.project import ROOT
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.spelling import fold
 from stecq_site.blocks import PageContext
-from stecq_site.edition import EntryGame, LackingGame, Name
-from stecq_site.project import ROOT
 
 Key = TypeVar("Key", int, str)
 PAGES = {"How to play": "how-to-play", "Play it": "play"}

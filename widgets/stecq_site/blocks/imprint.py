@@ -1,8 +1,8 @@
 """The edition's title, version and extent."""
 
+from stecq_edition.citations.imprint import imprint
 from stecq_site.apparatus import fill
 from stecq_site.blocks import PageContext
-from stecq_site.citations.imprint import imprint
 
 
 def render(page: PageContext) -> str:

@@ -1,8 +1,8 @@
 """Where to report an error, which only the publisher of a copy of the site can say."""
 
+from stecq_edition.citations.imprint import report_url
 from stecq_site.apparatus import fill
 from stecq_site.blocks import PageContext
-from stecq_site.citations.imprint import report_url
 
 
 def render(page: PageContext) -> str:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from stecq.engine.game import Listing
 from stecq.engine.readings import GRADES
+from stecq_edition import Edition, Passage
 from stecq_site.apparatus import fill
 from stecq_site.apparatus.decisions import Point, games_and_points
 from stecq_site.blocks import PageContext
-from stecq_site.edition import Edition, Passage
 
 
 @dataclass(frozen=True)

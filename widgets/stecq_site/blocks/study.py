@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 from stecq.analysis.bots import BOTS
 from stecq.analysis.comparison import Row
 from stecq.engine.errors import listed, quoted
+from stecq_edition import project
 from stecq_lab.compare.results import table
-from stecq_site import project
 from stecq_site.blocks import BlockError, PageContext
 from stecq_site.findings import prose, store
 from stecq_site.findings.habits import HABITS

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import count, groupby
 from textwrap import shorten
 
+from stecq_edition import Claim, Dating
+from stecq_edition import render as plain
 from stecq_site.apparatus import fill
 from stecq_site.blocks import PageContext
-from stecq_site.edition import Claim, Dating
-from stecq_site.edition import render as plain
 
 TICK = 50
 LETTER_WIDTH, MARK_WIDTH = 0.58, 2.5

@@ -7,8 +7,7 @@ from markupsafe import Markup
 
 from stecq.engine import catalogue
 from stecq.engine.readings import GRADES
-from stecq_site.citations.markup import cite_button
-from stecq_site.edition import (
+from stecq_edition import (
     NOTE_LABELS,
     TREATMENT_LABELS,
     Edition,
@@ -16,7 +15,8 @@ from stecq_site.edition import (
     Originals,
     render,
 )
-from stecq_site.edition.model import decision_url
+from stecq_edition.citations.markup import cite_button
+from stecq_edition.model import decision_url
 from stecq_site.templating import environment
 from stecq_table import example_html
 from stecq_table.markup import curled

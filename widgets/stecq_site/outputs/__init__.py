@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 from pathlib import Path
 
-from stecq_site.edition import Edition
+from stecq_edition import Edition
 
 
 def write_outputs(edition: Edition, site_dir: Path, site_url: str | None) -> None:

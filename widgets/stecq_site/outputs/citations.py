@@ -7,11 +7,11 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from stecq_site.citations.csl import Item
-from stecq_site.citations.formats import FILE_FORMATS
-from stecq_site.citations.items import BIBLIOGRAPHY, entry_item, passage_item, work_items
-from stecq_site.citations.styles import STYLES, packed_style
-from stecq_site.edition import Edition
+from stecq_edition import Edition
+from stecq_edition.citations.csl import Item
+from stecq_edition.citations.formats import FILE_FORMATS
+from stecq_edition.citations.items import BIBLIOGRAPHY, entry_item, passage_item, work_items
+from stecq_edition.citations.styles import STYLES, packed_style
 
 
 def write(edition: Edition, site_dir: Path, site_url: str | None) -> None:

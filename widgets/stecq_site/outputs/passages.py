@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from stecq_site.edition import Edition
+from stecq_edition import Edition
 
 
 def write(edition: Edition, site_dir: Path, site_url: str | None) -> None:

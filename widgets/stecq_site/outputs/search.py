@@ -7,9 +7,9 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from stecq_edition import Edition, Entry, Passage, render
+from stecq_edition.citations import csl
 from stecq_site.apparatus.spelling import fold
-from stecq_site.citations import csl
-from stecq_site.edition import Edition, Entry, Passage, render
 
 Document = dict[str, Any]
 

@@ -5,7 +5,7 @@ export interface Item {
   [variable: string]: unknown;
 }
 
-/** A CSL style with the locales that it asks for, as `stecq_site.citations.styles` packs it. */
+/** A CSL style with the locales that it asks for, as `stecq_edition.citations.styles` packs it. */
 export interface Style {
   name: string;
   xml: string;

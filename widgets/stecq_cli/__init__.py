@@ -1,0 +1,1 @@
+"""The `stecq` command and its subcommands."""

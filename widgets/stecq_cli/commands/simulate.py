@@ -1,0 +1,54 @@
+"""Play games between bots, and count the wins.
+
+Seats count from the first dealer. A seed gives the same result on any number of cores.
+"""
+
+import argparse
+import json
+from functools import partial
+
+from stecq.analysis.bots import BOTS
+from stecq.analysis.simulation import seated, simulate
+from stecq_cli.cores import add_jobs_option, on_cores
+from stecq_cli.game_options import add_game_options, game_from
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_game_options(parser)
+    parser.add_argument(
+        "--bots",
+        default="simple",
+        metavar="A,B",
+        help=f"{', '.join(BOTS)}: one for each seat or side, or the last takes the seats left",
+    )
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="default: 100")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    parser.add_argument(
+        "--rotate", action="store_true", help="move the bots round the table, and count by bot"
+    )
+    add_jobs_option(parser)
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> None:
+    game = game_from(args)
+    bots = seated(game, args.bots.lower().replace(",", " ").split())
+    mapper = partial(on_cores, jobs=args.jobs)
+    tally = simulate(
+        game, bots, games=args.games, seed=args.seed, rotate=args.rotate, mapper=mapper
+    )
+    if args.json:
+        asked = {"game": game.name, "players": game.players, "readings": dict(game.readings)}
+        asked |= {"bots": bots, "seed": args.seed, "rotated": args.rotate}
+        print(json.dumps({**tally._asdict(), "intervals": tally.intervals, **asked}))
+        return
+    print(f"{game.listing.title} for {game.players}: {tally.games:,} games, seed {args.seed}")
+    money = "  Money a game" if tally.profits else ""
+    print(f"{'Player' if args.rotate else 'Seat':<6}  Bot        Wins   Share  95% interval{money}")
+    for seat, (low, high) in enumerate(tally.intervals):
+        wins = tally.wins[seat]
+        profit = f"  {tally.profits[seat]:+12.2f}" if tally.profits else ""
+        span = f"{low * 100:.1f}–{high:.1%}"
+        count = f"{wins:>7,}  {wins / tally.games:>6.1%}"
+        print(f"{seat:<6}  {bots[seat]!s:<6}  {count}  {span:>12}{profit}")
+    print(f"Draws: {tally.draws:,}. Deals a game: {tally.mean_deals:.1f}.")

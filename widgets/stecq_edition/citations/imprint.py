@@ -1,0 +1,48 @@
+"""How the edition names itself, from `sources/imprint.toml`."""
+
+import os
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+
+from stecq_edition import EditionError
+from stecq_edition.load import reading
+from stecq_edition.project import ROOT
+from stecq_edition.tables import Table
+
+
+@dataclass(frozen=True)
+class Imprint:
+    title: str
+    year: int
+    version: str
+    report_url: str
+
+    @property
+    def edition(self) -> str:
+        return f"Version {self.version}"
+
+
+@cache
+def imprint() -> Imprint:
+    with reading(ROOT, "sources/imprint.toml") as text:
+        table = Table(tomllib.loads(text), "imprint", "title year report_url")
+        return Imprint(
+            table.text("title"),
+            table.get("year", int),
+            version("stecq"),
+            table.text("report_url", ""),
+        )
+
+
+def report_url() -> str:
+    """Where readers can report an error, or "" if the publisher of this copy has named nowhere."""
+    url = os.environ.get("STECQ_REPORT_URL", "").strip() or imprint().report_url
+    if url and not re.fullmatch(r"(https?://|mailto:)\S+", url):
+        raise EditionError(
+            f"The address for reporting errors must start with https:// or mailto:, not {url!r}. "
+            "It is set by STECQ_REPORT_URL, or by report_url in sources/imprint.toml."
+        )
+    return url

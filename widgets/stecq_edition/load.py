@@ -1,0 +1,139 @@
+"""Read the whole edition from docs/entries/ and sources/."""
+
+import json
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Protocol, TypeVar
+
+from . import fingerprints, sources
+from .errors import EditionError
+from .marks import references_in
+from .model import Claim, Edition, Entry, Erratum, LineFingerprint, Note, Passage
+from .pages import english_fingerprint, read_page
+from .project import ROOT
+from .tables import Table
+
+
+class _Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+Item = TypeVar("Item", bound=_Identified)
+Attached = TypeVar("Attached", Note, Claim, Erratum)
+
+
+def load_edition(root: Path | None = None) -> Edition:
+    """The edition in `root`, the folder that holds docs/ and sources/; by default, our own.
+
+    Raises `EditionError`, naming the file, if one is malformed. Links between well-formed files
+    are left to `check`.
+    """
+    root = root or ROOT
+    ordered = [_entry(root, page.stem) for page in sorted(root.glob("docs/entries/*.md"))]
+    entries = [entry for _, entry in sorted(ordered, key=lambda pair: (pair[0], pair[1].title))]
+    passages = [passage for entry in entries for passage in entry.passages]
+    with reading(root, "sources/bibliography.json") as text:
+        records = Table({"works": json.loads(text)}, "the file").get("works", list)
+        works = _by_id("work", map(sources.work, records))
+    with reading(root, "sources/glossary.toml") as text:
+        terms = list(sources.terms(Table(tomllib.loads(text), "glossary")))
+    return Edition(
+        entries=_by_id("entry", entries),
+        passages=_by_id("passage", passages),
+        claims=_by_id("claim", (claim for passage in passages for claim in passage.claims)),
+        errata=_by_id("erratum", (erratum for passage in passages for erratum in passage.errata)),
+        lacking=_by_id("lacking game", (game for entry in entries for game in entry.lacking)),
+        works=works,
+        terms=_by_id("term", sorted(terms, key=lambda term: term.english.casefold())),
+    )
+
+
+@contextmanager
+def reading(root: Path, name: str) -> Iterator[str]:
+    """The text of one of the edition's files. Any fault found in it is given the file's name."""
+    try:
+        yield (root / name).read_text("utf-8-sig")
+    except OSError as error:
+        raise EditionError(f"{name}: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise EditionError(f"{name}: save the file as UTF-8") from None
+    except (EditionError, json.JSONDecodeError, tomllib.TOMLDecodeError) as error:
+        raise EditionError(f"{name}: {error}") from None
+
+
+def line_fingerprints(root: Path, entry: str) -> dict[int, LineFingerprint]:
+    """The fingerprints recorded for an entry's original, if there are any yet."""
+    name = fingerprints.file_of(entry)
+    if not (root / name).exists():
+        return {}
+    with reading(root, name) as text:
+        return fingerprints.loads(text)
+
+
+def _entry(root: Path, id_: str) -> tuple[float, Entry]:
+    """An entry, after its place in the reading order."""
+    with reading(root, f"docs/entries/{id_}.md") as text:
+        passages = _by_id("passage", read_page(id_, text))
+        title = next(iter(passages.values()))
+        if title.kind != "title":
+            raise EditionError(f"{title.id}: the first passage must be of the kind title")
+    lines = line_fingerprints(root, id_)
+    with reading(root, f"sources/entries/{id_}.toml") as text:
+        table = Table(tomllib.loads(text), "entry", sources.ENTRY_KEYS)
+        notes = _by_passage(sources.notes(table), passages)
+        claims = _by_passage(sources.claims(table), passages)
+        errata = _by_passage(sources.errata(table), passages)
+        order = table.get("order", int) if "order" in table.data else float("inf")
+        entry = Entry(
+            id=id_,
+            title=title.text,
+            original_title=table.text("original_title"),
+            transliteration=table.text("transliteration"),
+            summary=table.text("summary"),
+            family=table.text("family"),
+            other_names=sources.other_names(table),
+            games=tuple(sources.games(table)),
+            lacking=tuple(sources.lacking_games(table)),
+            passages=tuple(
+                _annotated(passage, notes[key], claims[key], errata[key])
+                for key, passage in passages.items()
+            ),
+            fingerprint=english_fingerprint("\n".join(each.text for each in passages.values())),
+            line_fingerprints=lines,
+        )
+    return order, entry
+
+
+def _annotated(
+    passage: Passage, notes: list[Note], claims: list[Claim], errata: list[Erratum]
+) -> Passage:
+    passage = replace(passage, notes=tuple(notes), claims=tuple(claims), errata=tuple(errata))
+    cited = [reference for text in passage.commentary for reference in references_in(text)]
+    cited += [source for claim in claims for source in claim.sources]
+    return replace(passage, witnesses=tuple(dict.fromkeys(cited)))
+
+
+def _by_passage(
+    items: Iterable[Attached], passages: dict[str, Passage]
+) -> defaultdict[str, list[Attached]]:
+    grouped: defaultdict[str, list[Attached]] = defaultdict(list)
+    for item in items:
+        if item.passage not in passages:
+            kind = type(item).__name__.lower()
+            raise EditionError(f"{kind} on {item.passage}: the page has no such passage")
+        grouped[item.passage].append(item)
+    return grouped
+
+
+def _by_id(kind: str, items: Iterable[Item]) -> dict[str, Item]:
+    indexed: dict[str, Item] = {}
+    for item in items:
+        if item.id in indexed:
+            raise EditionError(f"the {kind} id {item.id} is used twice")
+        indexed[item.id] = item
+    return indexed
