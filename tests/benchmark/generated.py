@@ -87,6 +87,8 @@ def _write_entry(project, number, model):
 def _write_game(project, id_):
     games = project / "rules/stecq/games"
     shutil.copytree(games / MODEL, games / id_, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in (games / id_).rglob("*.py"):
+    decisions = project / "sources/entries/decisions"
+    shutil.copyfile(decisions / f"{MODEL}.toml", decisions / f"{id_}.toml")
+    for file in (*(games / id_).rglob("*.py"), decisions / f"{id_}.toml"):
         code = MODEL_IDS.sub(id_, file.read_text("utf-8"))
         file.write_text(code.replace('title="Her"', f'title="{id_.capitalize()}"'), "utf-8")

@@ -20,7 +20,7 @@ def after(moves, hands=DEAL, setup=None, listing=None, **readings):
 
 
 def scores(state):
-    return state.position.deal.scores
+    return state.position.scores
 
 
 def refusal(state, move):
@@ -63,7 +63,7 @@ def test_bids_are_paid_in_full_and_losers_refunded(bids, bank_before, taker, ref
     state = after(moves, setup={"bank": bank_before})
     assert (state.turn, state.position.phase) == (taker, "discarding")
     assert {seat: amount for seat, amount, *_ in told(state, "refunded")} == refunds
-    assert state.position.sale.bank == bank == bank_before - sum(state.game.profits(state.position))
+    assert state.position.bank == bank == bank_before - sum(state.game.profits(state.position))
 
 
 def test_a_bid_is_refused_by_the_rule_that_it_breaks():
@@ -101,7 +101,7 @@ def test_other_purses_are_refused(purse):
 def test_when_nobody_bids(no_bid, purses, taker, bank, points):
     hands = {**DEAL, 1: "A♠ A♥ K♥ 7♣ 6♥ 7♦ 6♦ 6♣ 8♣ Q♦", "widow": "J♠ 8♥ 10♦ J♣ 9♥"}
     position = after("pass, pass, pass", hands, {"purses": purses}, no_bid=no_bid).position
-    assert (position.deal.taker, position.sale.bank, position.deal.scores) == (taker, bank, points)
+    assert (position.taker, position.bank, position.scores) == (taker, bank, points)
     assert (position.phase == BETWEEN_DEALS) == (taker is None)
 
 
@@ -126,7 +126,7 @@ def test_if_both_pass_each_scores_his_own_runs():
 @pytest.mark.parametrize(("answers", "caller"), [("call", 2), ("pass, call", 0)])
 def test_the_taker_leads_against_the_first_to_call(answers, caller):
     state, rng = after(f"{DECLARED}, {answers}"), Random(1)
-    assert (state.turn, state.position.deal.trump) == (1, "♠")
+    assert (state.turn, state.position.trumps) == (1, "♠")
     for _ in range(20):
         state = state.play(rng.choice(state.moves()))
     assert {seat for seat, _ in told(state, "led") + told(state, "played")} == {1, caller}
@@ -137,7 +137,7 @@ def test_the_taker_leads_against_the_first_to_call(answers, caller):
     ("led", "reply", "wins"), [("7♥", "9♥", True), ("6♥", "K♦", False), ("A♥", "6♠", True)]
 )
 def test_who_takes_a_trick_with_spades_trumps(led, reply, wins):
-    assert rules.beats(card(reply), card(led), "♠") is wins
+    assert (rules.taking_card(cards(f"{led} {reply}"), "♠") == card(reply)) is wins
 
 
 def test_suit_must_be_followed_but_a_void_player_need_not_trump():
@@ -153,7 +153,7 @@ def test_suit_must_be_followed_but_a_void_player_need_not_trump():
 
 def test_the_last_trick_outweighs_nine_and_scores_twenty_cards():
     state = after(f"{FIRST_WON}, pass")
-    assert state.position.takers == (1,) * 9 + (2,)
+    assert [trick.taker for trick in state.position.tricks] == [1] * 9 + [2]
     assert scores(state) == (0, 0, 18)
 
 
@@ -245,14 +245,14 @@ def test_a_finished_trick_stays_until_the_next_lead():
 @pytest.mark.parametrize(
     ("passage", "old", "new", "moves"),
     [
-        ("players", "seat + step", "seat - step", ""),
+        ("players", "seat + 1", "seat - 1", ""),
         ("cards", '"K", "A")', '"A", "K")', DECLARED),
-        ("auctioneer", "return drawn, without(pack, drawn)", "return pack[-1], pack[:-1]", ""),
-        ("deal", '("widow",) * 5 + seats * 10', 'seats * 10 + ("widow",) * 5', ""),
+        ("auctioneer", "return 1", "return 2", ""),
+        ("deal", "widow + seats * 10", "seats * 10 + widow", ""),
         ("bidding", "len(bids) * bids[0]", "0", "bid 1, bid 2, pass, pass"),
         ("show", "hand, shortest=3", "hand, shortest=5", DECLARED),
         ("recontest", "trick_takers[-1]", "trick_takers[0]", FIRST_WON),
-        ("second-recontest", "chosen < 10", "chosen < 1", f"{FIRST_WON}, call, A♠"),
+        ("second-recontest", "return 10", "return 1", f"{FIRST_WON}, call, A♠"),
         ("bank", "score >= 36", "score >= 9", f"{DECLARED}, pass, pass"),
     ],
 )  # fmt: skip

@@ -7,10 +7,8 @@ import pytest
 import stecq
 from stecq.analysis import bots
 from stecq.engine.scenes import Scene
-from stecq.games.auction.endgame import Solver
+from stecq.games.auction.endgame import Endgame
 from stecq.games.auction.examples import CALLED, DEAL, DECLARED, FIRST_WON
-from stecq.games.auction.position import TRICKS
-from stecq.games.auction.sampling import match
 
 GAME = stecq.load("auction")
 
@@ -48,19 +46,14 @@ def test_a_taker_without_a_run_is_imagined_without_one_and_in_many_ways():
     assert not any(GAME.combinations(hand) for hand in hands)
 
 
-def test_a_matching_makes_room_or_says_that_there_is_none():
-    assert match([["a", "b"], ["a", "c"], ["c", "a"]]) in (["b", "a", "c"], ["b", "c", "a"])
-    assert match([["a", "b"], ["a"], ["b"]]) is None
-
-
 def victor_by_trying_everything(game, position):
-    if position.phase != TRICKS:
-        return position.deal.victor
+    if position.phase != "tricks":
+        return position.victor
     results = (
         victor_by_trying_everything(game, game.step(position, card)[0])
         for card in game.limits(position)[-1][0]
     )
-    return position.turn if position.turn in results else sum(position.deal.pair) - position.turn
+    return position.turn if position.turn in results else sum(position.order) - position.turn
 
 
 @pytest.mark.parametrize("trumps", ["optional", "powerless", "compulsory"])
@@ -69,8 +62,8 @@ def test_the_solver_agrees_with_trying_every_card_in_the_real_game(trumps):
     for _ in range(25):
         for state in one_deal(game, rng).line():
             position = state.position
-            if position.phase == TRICKS and len(position.played) in (10, 11, 15):
-                solved = Solver(game, position.deal.trump).victor(position)
+            if position.phase == "tricks" and len(position.cards_played()) in (10, 11, 15):
+                solved = Endgame(game, position.trumps).victor(position)
                 assert solved == victor_by_trying_everything(game, position)
 
 

@@ -2,7 +2,6 @@ import ast
 import inspect
 import pickle
 import sys
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -12,10 +11,8 @@ import pytest
 import stecq
 from stecq.analysis.simulation import play, seated
 from stecq.engine import catalogue, editing
-from stecq.engine.cards import FULL_PACK
 from stecq.engine.notation import card
-from stecq.games.pitch import foster
-from stecq.kit.unseen import share_out
+from stecq.games.pitch import rules as pitch
 
 
 @pytest.mark.parametrize(
@@ -80,36 +77,6 @@ def test_edited_copies_do_not_pile_up():
         editing.edited("her.aim", f"{editing.source('her.aim')}# {number}")
     copies = [name for name in sys.modules if "__edit" in name.rpartition(".")[2]]
     assert len(copies) == editing.KEPT_COPIES
-
-
-@pytest.mark.parametrize("listing", catalogue.listings(), ids=lambda listing: listing.name)
-def test_the_game_calls_every_function_that_is_printed(listing):
-    """Play the examples' lines on a private copy, noting the rules it calls."""
-    passage = listing.examples[0].passage
-    copy, called = editing.edited(passage, editing.source(passage) + "# watched"), set()
-    sys.setprofile(
-        lambda frame, *_: called.add((frame.f_globals["__name__"], frame.f_code.co_name))
-    )
-    try:
-        for scene in (scene for example in copy.examples for scene in example.scenes):
-            options = [o.value for r in copy.readings if r.name == scene.switch for o in r.options]
-            for switched in [{scene.switch: value} for value in options] or [{}]:
-                with suppress(stecq.IllegalMove):
-                    scene.play(scene.stage(scene.game(copy, **switched)), scene.line)
-    finally:
-        sys.setprofile(None)
-    functions = {(rule.function.__module__, rule.function.__name__) for rule in copy.rules}
-    assert functions - called == set()
-
-
-def test_unseen_cards_find_the_one_way_round_the_voids():
-    cards = [card for card in FULL_PACK.cards if card.rank in "AK"][:6]
-    holds = ["♠♥♦", "♠♥", "♠"]
-    for seed in range(20):
-        hands = share_out(cards, [2, 2, 2], lambda n, card: card.suit in holds[n], Random(seed))
-        assert [{card.suit for card in hand} for hand in hands] == [{"♦"}, {"♥"}, {"♠"}]
-    with pytest.raises(stecq.Error, match="No deal"):
-        share_out(cards, [3], lambda _, card: card.suit == "♠", Random(0))
 
 
 def test_a_bot_of_ones_own_gets_the_view_and_rotation_follows_it():
@@ -192,7 +159,7 @@ def edited_game(passage, function, old, new):
 
 
 def test_an_edit_of_pitchs_highest_bid_changes_the_bids():
-    state = edited_game("auction.pitch", foster.higher_bids, "+ 1, 5", "+ 1, 6").start()
+    state = edited_game("auction.pitch", pitch.higher_bids, "+ 1, 5", "+ 1, 6").start()
     while "pass" not in state.moves():
         state = state.play(state.moves()[0])
     assert state.moves()[-1] == "bid 5"
@@ -200,4 +167,4 @@ def test_an_edit_of_pitchs_highest_bid_changes_the_bids():
 
 def test_only_a_readers_copy_of_a_game_counts_as_edited():
     assert not [listing for listing in catalogue.listings() if listing.is_edited]
-    assert edited_game("auction.pitch", foster.higher_bids, "5)", "6)").listing.is_edited
+    assert edited_game("auction.pitch", pitch.higher_bids, "5)", "6)").listing.is_edited

@@ -132,7 +132,7 @@ def test_the_limit_forces_the_show():
 def test_the_heraldic_pack():
     game = stecq.load("old-her", pack="heraldic")
     assert len(game.pack.cards) == 60
-    assert [card.rank for card in game.pack.cards if rules.is_her(card)] == ["lackey"] * 6
+    assert [card.rank for card in game.pack.cards if game.rules.is_her(card)] == ["lackey"] * 6
     assert game.combinations("lackey-or king-or page-or lady-vert")[0].points == 50
     hands = "king-or lady-or page-vert maid-sable", "queen-azure knave-gules valet-or page-argent"
     state = after(*hands, "page-vert, valet-or, draw, lady-vert", pack="heraldic")

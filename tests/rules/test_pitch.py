@@ -4,7 +4,7 @@ import stecq
 from stecq.engine.notation import cards
 from stecq.engine.protocol import MAX_DEALS
 from stecq.engine.scenes import Scene
-from stecq.games.pitch import foster
+from stecq.games.pitch import rules
 
 HANDS = {
     1: "Ks 9s 4h 8d 7c 5c",
@@ -26,7 +26,7 @@ def after(moves, setup=None, **readings):
 
 
 def scores(state):
-    return state.position.standing.scores
+    return state.position.scores
 
 
 @pytest.mark.parametrize("players", [3, 9])
@@ -72,7 +72,7 @@ def test_the_pitcher_counts_out_first():
 
 def test_game_goes_to_nobody_on_a_tie_and_one_card_can_make_three_points():
     taken = [cards("Jh Qs"), cards("Kd")]
-    assert foster.points([cards("Jh"), cards("2s")], taken, "♥") == {"High": 0, "Low": 0, "Jack": 0}
+    assert rules.points([cards("Jh"), cards("2s")], taken, "♥") == {"High": 0, "Low": 0, "Jack": 0}
 
 
 def test_bids_to_the_board_pay_nobody():

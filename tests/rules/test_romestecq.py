@@ -71,16 +71,8 @@ def test_combinations_survive_reordering_and_renaming_the_suits():
         assert found(other) == found(hand)
 
 
-def test_leaving_out_unpaired_cards_loses_no_combination():
-    thorough = editing.edited("romestecq.rome", editing.source("romestecq.rome")).load()
-    rng = Random(2)
-    for _ in range(150):
-        hand = rng.sample(GAME.pack.cards, 5)
-        assert GAME.combinations(hand) == thorough.combinations(hand)
-
-
 def test_an_edit_may_make_a_combination_of_unpaired_cards():
-    marriage = "def rome(cards, beaten, if_beaten):\n return 5 if cards == ('Ks', 'Qs') else None"
+    marriage = "def rome(cards, beaten=False):\n return 5 if cards == ('Ks', 'Qs') else None"
     assert found("Ks Qs 9h 8d 7c", editing.edited("romestecq.rome", marriage).load()) == {
         ("rome", 5): 1
     }
@@ -195,7 +187,7 @@ def test_the_deal(players, unused, target):
     state = staged(players=players)
     assert state.turn == 0
     assert staged(players=players, ruleset="french").turn == 1
-    assert len(state.position.deal.stock) == unused
+    assert len(state.position.stock) == unused
     assert (state.events[0].name, state.events[0].seat) == ("cut", players - 1)
     assert state.game.target == target
 

@@ -47,8 +47,8 @@ def test_a_scene_opens_on_a_move_and_its_line_can_be_played(listing, example, sc
     assert stecq.loads(stecq.dumps(ending)) == ending
     if example.remark:
         seats = range(game.players)
-        assert any(tell(example.remark(state), facts=seats) for state in ending.line())
-        assert all(isinstance(example.remark(state), str) for state in ending.line())
+        assert any(tell(example.remark_on(state), facts=seats) for state in ending.line())
+        assert all(isinstance(example.remark_on(state), str) for state in ending.line())
 
 
 @pytest.mark.parametrize(("listing", "reading"), READINGS)

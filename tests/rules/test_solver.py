@@ -128,9 +128,12 @@ def test_with_no_exchange_the_value_is_the_chance_of_the_higher_card():
 
 def test_an_edit_that_tells_suits_apart_is_walked_card_by_card():
     game = edited(
-        "her.winner", "return ties", 'return "non-dealer" if dealer.suit == "♣" else ties'
+        "her.winner",
+        "if is_higher(non_dealer, dealer) else",
+        "if is_higher(non_dealer, dealer) or dealer == non_dealer.rank + 'c' else",
     )
-    game.pack = FULL_PACK.only(card for card in FULL_PACK.cards if card.rank in "A78K")
+    small = FULL_PACK.only(card for card in FULL_PACK.cards if card.rank in "A78K")
+    game = type("Small", (type(game),), {"pack": small})(game.listing, 2, game.readings)
     solution = solve(game)
     assert (solution.gains, solution.payoffs.by_rank) == (NO_GAIN, False)
     assert solution.moves(after(game, "8s 8h swap").view(0))["keep"] == 1

@@ -18,7 +18,7 @@ def exchange(*body):
 def first_fault(source):
     report = code.run_doctest(PLAY, source)
     assert not report["passed"]
-    return report["fault"] or report["outcomes"][0]["fault"]
+    return report["fault"] or next(o["fault"] for o in report["outcomes"] if o["fault"])
 
 
 @pytest.mark.parametrize("passage", RULE_PASSAGES)
@@ -59,7 +59,7 @@ def test_an_edit_leaves_the_printed_code_and_other_passages_alone():
         (exchange("raise KeyboardInterrupt"), 2, "KeyboardInterrupt on line 2"),
         ("while True: print('again')", 1, "printed more than 100,000"),
         ("1 / 0", 1, "ZeroDivisionError on line 1: division by zero"),
-        ("exchange = 3", None, "TypeError: 'int' object is not callable"),
+        ("exchange = 3", None, "needs a function called exchange()"),
         ("#" * (code.MAX_SOURCE + 1), None, "the limit is 50,000 characters"),
     ],
     ids=lambda value: str(value)[:30],

@@ -167,7 +167,7 @@ def test_a_change_of_cards_that_breaks_the_play_says_so():
 
 def test_the_example_follows_an_edit_and_its_restoring():
     reader = Reader("her.winner").play("keep, keep")
-    reader.source = editing.source("her.winner").replace("return ties", 'return "non-dealer"')
+    reader.source = editing.source("her.winner").replace('else "dealer"', 'else "non-dealer"')
     assert reader.do("edit").text(".prompt") == "Boris wins."
     reader.source = None
     assert reader.do("edit").text(".prompt") == "Anna wins."
@@ -182,7 +182,7 @@ def test_the_example_follows_an_edit_and_its_restoring():
             "Line 2 of your edit stops the example. ZeroDivision",
         ),
         ("raise SystemExit", "Line 1 of your edit stops the example. SystemExit"),
-        ("winner = None", "With your edit, an error stops the example. TypeError"),
+        ("winner = None", "With your edit, an error stops the example. RuleError"),
     ],
 )
 def test_a_fault_in_an_edit_is_told_with_its_line(source, fault):

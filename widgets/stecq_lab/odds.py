@@ -120,7 +120,7 @@ def _kind(game: AnyGame, found: Combination) -> str:
 
 
 def _beaten(game: AnyGame, found: Combination) -> list[int]:
-    announcer = getattr(game, "announcer", None)
-    if announcer is None or found.name == "virlicque":
+    judge = getattr(game, "judge", None)
+    if judge is None or found.name == "virlicque":
         return []
-    return [announcer.values[found.name](found.cards, True)]
+    return [judge.values[found.name](found.cards, True)]

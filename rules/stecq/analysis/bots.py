@@ -36,9 +36,17 @@ def _play(name: str, game: AnyGame, view: View, rng: Random) -> str:
     if name == "random":
         return str(rng.choice(moves))
     if name == "strong":
-        return str(game.part("bots").strong(game, view, rng))
+        return _strong(game, view, rng)
     sight = game.sight_type(**revived(view["sight"]))
-    return str(game.part("bots").simple(game, sight, moves, rng))
+    return str(game.bots.simple(sight, moves, rng))
+
+
+def _strong(game: AnyGame, view: View, rng: Random) -> str:
+    if not game.solvable:
+        return str(game.bots.strong(view, rng))
+    from stecq.analysis.solver import solved  # The simple player, in every example, does without.
+
+    return solved(game).play(view, rng)
 
 
 def choose(player: str | Bot, state: AnyState, rng: Random) -> str:
@@ -52,13 +60,13 @@ def choose(player: str | Bot, state: AnyState, rng: Random) -> str:
     if player == "random":
         return rng.choice(moves)
     if player == "simple":
-        return str(game.part("bots").simple(game, game.sight(state.position, seat), moves, rng))
+        return str(game.bots.simple(game.sight(state.position, seat), moves, rng))
     return (bot(player, game) if isinstance(player, str) else player)(state.view(seat), rng)
 
 
 def rules_of_thumb(game: AnyGame) -> tuple[str, ...]:
     """State what `simple` does in a game."""
-    return tuple(game.part("bots").rules_of_thumb(game))
+    return tuple(game.bots.rules_of_thumb())
 
 
 def check_name(name: str) -> None:

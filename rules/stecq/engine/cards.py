@@ -1,7 +1,9 @@
 """Cards and packs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
+
+from stecq.engine.errors import SetupError, quoted
 
 RANK_NAMES = {
     "A": "ace", "K": "king", "Q": "queen", "J": "jack", "10": "ten", "9": "nine", "8": "eight",
@@ -51,7 +53,7 @@ Cards = tuple[Card, ...]
 
 
 class Pack(NamedTuple):
-    """The cards that a game is played with, suit by suit."""
+    """The cards that a game is played with, suit by suit. A card may come more than once."""
 
     name: str
     cards: Cards
@@ -61,15 +63,51 @@ class Pack(NamedTuple):
         kept = tuple(cards)
         return Pack(f"{len(kept)}-card pack", kept)
 
+    def times(self, copies: int) -> "Pack":
+        """Shuffle so many such packs together."""
+        return self.only(card for card in self.cards for _ in range(copies))
+
+    @property
+    def whole(self) -> "Pack":
+        """The pack as it was made, before any card was taken out or doubled."""
+        return WHOLE_PACKS[self.cards[0].suit]
+
+
+CARDS: dict[str, Card] = {}
+"""Every card of every pack made so far, by its code."""
+
+WHOLE_PACKS: dict[str, Pack] = {}
+"""The pack to which each suit belongs."""
+
+_rank_names: dict[str, str] = {}
+_suit_names: dict[str, str] = {}
+
+
+def make_pack(name: str, ranks: Mapping[str, str], suits: Mapping[str, str]) -> Pack:
+    """Make a pack with suits of its own, from the codes and names of its ranks and suits.
+
+    >>> make_pack("Latin pack", {"K": "king", "7": "seven"}, {"cups": "cups"}).cards
+    (K-cups, 7-cups)
+    """
+    for known, given in ((_rank_names, ranks), (_suit_names, suits)):
+        for code, words in given.items():
+            if known.setdefault(code, words) != words:
+                raise SetupError(f"In another pack {quoted(code)} means {known[code]}.")
+    pack = Pack(name, tuple(_make(rank, suit) for suit in suits for rank in ranks))
+    for suit in suits:  # Two packs may share suits, and then either's cards can be read.
+        earlier = WHOLE_PACKS.get(suit, pack)
+        WHOLE_PACKS[suit] = Pack(earlier.name, tuple(dict.fromkeys(earlier.cards + pack.cards)))
+    return pack
+
 
 def suit_name(suit: str) -> str:
     """Name a suit in words."""
-    return SUIT_NAMES.get(suit) or TINCTURE_NAMES[suit]
+    return _suit_names[suit]
 
 
 def rank_name(rank: str) -> str:
     """Name a rank in words."""
-    return RANK_NAMES.get(rank) or FIGURE_NAMES[rank]
+    return _rank_names[rank]
 
 
 def without(cards: Cards, card: str) -> Cards:
@@ -79,22 +117,16 @@ def without(cards: Cards, card: str) -> Cards:
     return tuple(rest)
 
 
-def _make(code: str, rank: str, suit: str) -> Card:
-    card = str.__new__(Card, code)
+def _make(rank: str, suit: str) -> Card:
+    code = rank + SUIT_LETTERS.get(suit, f"-{suit}")
+    card = Card(code)
     card.rank, card.suit, card.name = rank, suit, f"{rank_name(rank)} of {suit_name(suit)}"
-    return card
+    return CARDS.setdefault(code, card)
 
 
 def _by_code(code: str) -> Card:
     return CARDS[code]
 
 
-FULL_PACK = Pack(
-    "52-card pack",
-    tuple(_make(r + SUIT_LETTERS[s], r, s) for s in SUIT_NAMES for r in RANK_NAMES),
-)
-HERALDIC_PACK = Pack(
-    "60-card heraldic pack",
-    tuple(_make(f"{r}-{s}", r, s) for s in TINCTURE_NAMES for r in FIGURE_NAMES),
-)
-CARDS: dict[str, Card] = {card: card for card in FULL_PACK.cards + HERALDIC_PACK.cards}
+FULL_PACK = make_pack("52-card pack", RANK_NAMES, SUIT_NAMES)
+HERALDIC_PACK = make_pack("60-card heraldic pack", FIGURE_NAMES, TINCTURE_NAMES)

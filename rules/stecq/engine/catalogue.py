@@ -68,7 +68,8 @@ def passages() -> dict[str, Apparatus]:
 
 def passages_of(game: Listing) -> dict[str, Apparatus]:
     """Gather the apparatus of one game's passages."""
-    rules, decisions = game.rules, game.all_decisions
+    inherited = game.parent.all_decisions if game.parent else ()
+    rules, decisions = game.rules, [d for d in game.all_decisions if d not in inherited]
     examples = {example.passage: example for example in game.examples}
     ids = [*(rule.passage for rule in rules), *(d.passage for d in decisions), *examples]
     return {
@@ -76,7 +77,11 @@ def passages_of(game: Listing) -> dict[str, Apparatus]:
             game,
             tuple(rule for rule in rules if rule.passage == passage),
             tuple(decision for decision in decisions if decision.passage == passage),
-            tuple(reading for reading in game.readings if reading.decision.passage == passage),
+            tuple(
+                reading
+                for reading in game.readings
+                if reading.decision in decisions and reading.decision.passage == passage
+            ),
             examples.get(passage),
         )
         for passage in dict.fromkeys(ids)

@@ -1,7 +1,7 @@
 """A reader's edit of a passage's functions, applied to a private copy of the game.
 
-The flow reaches every rule through its module (`rules.winner(...)`), so a fresh import of the
-game's folder has its own table of functions and its own caches. Nothing else is touched.
+A fresh import of the game's folder has its own functions and its own caches, so nothing else is
+touched.
 """
 
 import __future__
@@ -10,10 +10,13 @@ import ast
 import inspect
 import linecache
 import sys
+from functools import partial
 from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
 
 from stecq.engine import catalogue
+from stecq.engine.answers import checked
+from stecq.engine.errors import RuleError
 from stecq.engine.game import Listing
 
 FILENAME = "<your edit>"
@@ -53,12 +56,23 @@ def edited(passage: str, text: str | None) -> Listing:
 
 def _apply(tree: ast.Module, passage: str, copy: Listing) -> None:
     """Define each function in the module that it came from, and anything new in all of them."""
-    homes = {r.function.__name__: r.function.__module__ for r in copy.rules if r.passage == passage}
+    printed = {rule.name: rule.function for rule in copy.rules if rule.passage == passage}
+    homes = {name: function.__module__ for name, function in printed.items()}
     for home in dict.fromkeys(homes.values()):
         body = [node for node in tree.body if homes.get(getattr(node, "name", ""), home) == home]
         flags = __future__.annotations.compiler_flag
         code = compile(ast.Module(body, []), FILENAME, "exec", flags=flags, dont_inherit=True)
         exec(code, vars(sys.modules[home]))
+    for name, original in printed.items():
+        names = vars(sys.modules[homes[name]])
+        if not callable(function := names.get(name)):
+            raise RuleError(f"The game needs a function called {name}(), and this edit has none.")
+        if getattr(function, "__globals__", None) is not names:  # Such as a cached function.
+            function = names[name] = eval("lambda f: lambda *a, **k: f(*a, **k)", names)(function)
+        # Where a function stands in the game is the edition's to say, whatever the edit marks.
+        function.__name__ = name
+        kind = original.__annotations__.get("return", object)
+        vars(function).update(vars(original), checked=partial(checked, kind))
 
 
 def _import_afresh(game: Listing) -> Listing:

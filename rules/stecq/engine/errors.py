@@ -28,6 +28,10 @@ class IllegalMove(Error):
         self.decision = decision
 
 
+class RuleError(Error):
+    """A rule that gives an answer which its game cannot use, as an edited one may."""
+
+
 class RecordError(Error):
     """A saved game or a link that cannot be opened."""
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from string import Formatter
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from stecq.engine.cards import Card, rank_name, suit_name
 from stecq.engine.errors import listed
 from stecq.engine.readings import Decision
 
-Seats = tuple[int, ...]
+Seat = Annotated[int, "seat"]
+Seats = tuple[Seat, ...]
 _new = tuple.__new__
 
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
-from stecq.engine.cards import CARDS, Cards, Pack
+from stecq.engine.cards import CARDS, Card, Cards, Pack
 from stecq.engine.events import Event, Seats
 from stecq.engine.protocol import Combination, Fields, Limit, Offence, Position
 from stecq.engine.zones import Fact, Zone
@@ -47,7 +47,7 @@ class Flow(ABC, Generic[P, S]):
 
     @abstractmethod
     def step(self, position: P, move: Any) -> tuple[P, tuple[Event, ...]]:
-        """Make a legal move (a `Card` or a word) or commit an offence; never `SHUFFLE`.
+        """Make a legal move (a `Card` or a word); never `SHUFFLE`.
 
         The first event tells the move itself: a seat that does not see it does not see the move.
         """
@@ -88,6 +88,10 @@ class Flow(ABC, Generic[P, S]):
         """List the offences that could be committed now, if penalties are on."""
         return ()
 
+    def commit(self, position: P, offence: str) -> tuple[P, tuple[Event, ...]]:
+        """Commit one of the `offences`."""
+        return self.step(position, offence)
+
     def sides(self, position: P) -> tuple[Seats, ...]:
         """Group the seats that win together."""
         return tuple((seat,) for seat in range(self.players))
@@ -95,6 +99,10 @@ class Flow(ABC, Generic[P, S]):
     def profits(self, position: P) -> tuple[int, ...] | None:
         """Give what each seat has gained or lost, in a game played for money."""
         return None
+
+    def strength(self, card: Card) -> int:
+        """Rank a card within its suit: by default, the earlier in the pack the higher."""
+        return -[*dict.fromkeys(each.rank for each in self.pack.cards)].index(card.rank)
 
     def combinations_in(self, hand: Cards) -> list[Combination]:
         """Find the combinations among cards already read."""

@@ -1,16 +1,17 @@
 """A game that is set up to be played, and the listing from which it is set up."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, partial
 from importlib import import_module
 from random import Random
-from types import MappingProxyType, ModuleType
-from typing import Any, ClassVar, NamedTuple
+from types import MappingProxyType, ModuleType, SimpleNamespace
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from stecq.engine.errors import CardError, SetupError, listed, quoted
 from stecq.engine.flow import Flow, P, S
 from stecq.engine.notation import read_cards
 from stecq.engine.protocol import Combination, Fields, View
-from stecq.engine.readings import Decision, Reading, Ruleset, settle
+from stecq.engine.readings import Decision, Option, Reading, Ruleset, settle
 from stecq.engine.rulebook import Rule, rules_in
 from stecq.engine.state import State
 from stecq.engine.views import revived
@@ -18,14 +19,24 @@ from stecq.engine.views import revived
 LARGEST_TABLE = 20
 
 
+class GameBots(Protocol):
+    """A game's own `simple` and `strong`."""
+
+    def simple(self, sight: Any, moves: Sequence[Any], rng: Random) -> str: ...
+    def strong(self, view: View, rng: Random) -> str: ...
+    def rules_of_thumb(self) -> Sequence[str]: ...
+
+
 class Game(Flow[P, S]):
     """A game for a number of players under settled readings. Get one from `stecq.load`."""
 
     sight_type: ClassVar[Callable[..., Fields]]
-    one_deal: ClassVar[bool] = False
+    one_deal: bool = False
+    solvable: bool = False
+    """Whether `stecq.solve` can walk it, with the help of its `solving.py`."""
     clockwise: bool = True
     """Whether seat numbers rise to the left."""
-    largest_hand: ClassVar[int] = 60
+    largest_hand: int = 60
 
     def __init__(self, listing: "Listing", players: int, readings: Mapping[str, str]) -> None:
         self.listing = listing
@@ -78,8 +89,14 @@ class Game(Flow[P, S]):
                 f"This is a view of {name} for {players}, not of {self.name} for {self.players}."
             )
 
+    @cached_property
+    def bots(self) -> "GameBots":
+        """The computer's play. Without the kit, it is three functions in the game's `bots.py`."""
+        names = ("simple", "strong", "rules_of_thumb")
+        return SimpleNamespace(**{n: partial(getattr(self.part("bots"), n), self) for n in names})
+
     def part(self, name: str) -> ModuleType:
-        """Load one of the game's own modules, such as its `bots`, when it is first needed."""
+        """Load one of the game's own modules when it is first needed."""
         return import_module(f"{self.listing.package}.{name}")
 
     def __eq__(self, other: object) -> bool:
@@ -111,7 +128,7 @@ class Listing(NamedTuple):
 
     `seats` says whether a number can play, and `seats_passage` where that is written.
     `decisions` holds those without a switch; the others come with their `readings`. The first
-    ruleset is the default. `order` places the game in lists.
+    ruleset is the default. `order` places the game in lists. A variant names its `parent`.
     """
 
     name: str
@@ -127,6 +144,8 @@ class Listing(NamedTuple):
     decisions: tuple[Decision, ...]
     readings: tuple[Reading, ...]
     rulesets: tuple[Ruleset, ...]
+    bots: Callable[[Any], GameBots] | None = None
+    parent: "Listing | None" = None
 
     @property
     def player_counts(self) -> tuple[int, ...]:
@@ -135,7 +154,7 @@ class Listing(NamedTuple):
 
     @property
     def is_edited(self) -> bool:
-        """Whether this is a reader's copy, for which no shortcut may assume the printed rules."""
+        """Whether this is a reader's copy."""
         return not self.package.endswith("." + self.name.replace("-", "_"))
 
     @property
@@ -145,8 +164,22 @@ class Listing(NamedTuple):
 
     @property
     def rules(self) -> list[Rule]:
-        """The rule functions."""
-        return rules_in(self.modules)
+        """The rule functions. One that rivals its own passage's has its switch's decision."""
+        rules, decided = rules_in(self.modules), {r.name: r.decision.id for r in self.readings}
+        printed = {(rule.passage, rule.name) for rule in rules}
+        return [
+            rule._replace(decision=rule.decision or decided.get(rule.when[0][0]))
+            if rule.when and (rule.passage, rule.instead_of) in printed
+            else rule
+            for rule in rules
+        ]
+
+    def option_of(self, rule: Rule) -> Option | None:
+        """Find the option of a switch that a function embodies, if it is not always in force."""
+        embodied = (r for r in self.readings if r.decision.id == rule.decision)
+        return next(
+            (o for r in embodied for o in r.options if (r.name, o.value) in rule.when), None
+        )
 
     @property
     def examples(self) -> tuple[Any, ...]:

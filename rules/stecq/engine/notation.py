@@ -7,16 +7,14 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from stecq.engine.cards import (
-    CARDS,
-    FIGURE_NAMES,
     FULL_PACK,
-    HERALDIC_PACK,
-    RANK_NAMES,
     SUIT_NAMES,
-    TINCTURE_NAMES,
+    WHOLE_PACKS,
     Card,
     Cards,
     Pack,
+    rank_name,
+    suit_name,
 )
 from stecq.engine.errors import CardError, quoted
 
@@ -67,17 +65,22 @@ def card(text: str) -> Card:
 
 
 def cards(text: str) -> Cards:
-    """Read cards of any pack.
+    """Read cards of any pack, which may be named more than once.
 
-    >>> cards("ks, 10♥ Td Тп")
-    (K♠, 10♥, 10♦, A♠)
+    >>> cards("ks, 10♥ Td Тп Ks")
+    (K♠, 10♥, 10♦, A♠, K♠)
     """
-    heraldic = any(word in text.lower() for names in TINCTURE_NAMES.items() for word in names)
-    return read_cards(text, HERALDIC_PACK if heraldic else FULL_PACK)
+    named = (
+        pack
+        for suit, pack in WHOLE_PACKS.items()
+        for word in {suit, suit_name(suit)} - {*SUIT_NAMES, *SUIT_NAMES.values()}
+        if word in text.lower()
+    )
+    return tuple(found for _, found in _scan(text, next(named, FULL_PACK)))
 
 
 def read_cards(text: str | Iterable[str], pack: Pack) -> Cards:
-    """Read distinct cards of this pack, or raise a `CardError` that names the one at fault."""
+    """Read cards that this pack holds, or raise a `CardError` that names the one at fault."""
     if not isinstance(text, Iterable):
         raise CardError(f"Cards are given as text, not as {quoted(text)}.")
     typed = text if isinstance(text, str) else " ".join(map(str, text))
@@ -92,14 +95,15 @@ def _read(typed: str, pack: Pack) -> Cards:
     for token, found in _scan(typed, pack):
         if found not in pack.cards:
             raise CardError(f"{quoted(token)}: the {found.name} is not in the {pack.name}.")
-        if found in hand:
-            raise CardError(f"{quoted(token)}: the {found.name} ({found}) is named twice.")
+        if (copies := hand.count(found)) == pack.cards.count(found):
+            times = f"{copies + 1} times" if copies > 1 else "twice"
+            raise CardError(f"{quoted(token)}: the {found.name} ({found}) is named {times}.")
         hand.append(found)
     return tuple(hand)
 
 
 def _scan(text: str, pack: Pack) -> Iterator[tuple[str, Card]]:
-    vocabulary = _vocabulary(heraldic=pack.cards[0].suit not in SUIT_NAMES)
+    vocabulary = _vocabulary(pack.whole)
     tokens = _tokens(text)
     while tokens:
         token = tokens.pop(0)
@@ -138,7 +142,7 @@ def _words(token: str, vocabulary: _Vocabulary) -> list[str]:
 def _pair(one: str, other: str, vocabulary: _Vocabulary) -> Card | None:
     for rank, suit in ((one, other), (other, one)):
         if rank in vocabulary.ranks and suit in vocabulary.suits:
-            return vocabulary.cards[vocabulary.ranks[rank], vocabulary.suits[suit]]
+            return vocabulary.cards.get((vocabulary.ranks[rank], vocabulary.suits[suit]))
     return None
 
 
@@ -171,15 +175,18 @@ def _unknown(token: str, pack: Pack) -> str:
 
 
 @cache
-def _vocabulary(*, heraldic: bool) -> _Vocabulary:
-    if heraldic:
-        ranks = {rank: f"{rank} {_FIGURES[rank]}" for rank in FIGURE_NAMES}
-        suits = {suit: f"{suit} {others}" for suit, others in _TINCTURES.items()}
-    else:
-        ranks = {r: f"{r.lower()} {name} {_RANKS.get(r, '')}" for r, name in RANK_NAMES.items()}
-        suits = {suit: f"{suit} {name} {_SUITS[suit]}" for suit, name in SUIT_NAMES.items()}
-    rank_of = {word: rank for rank, words in ranks.items() for word in words.split()}
-    suit_of = {word: suit for suit, words in suits.items() for word in words.split()}
-    longest_first = sorted(rank_of | suit_of, key=len, reverse=True)
-    by_parts = {(each.rank, each.suit): each for each in CARDS.values()}
-    return _Vocabulary(rank_of, suit_of, re.compile("|".join(longest_first)), by_parts)
+def _vocabulary(pack: Pack) -> _Vocabulary:
+    ranks = _meanings({each.rank: rank_name(each.rank) for each in pack.cards}, _RANKS | _FIGURES)
+    suits = _meanings({each.suit: suit_name(each.suit) for each in pack.cards}, _SUITS | _TINCTURES)
+    longest_first = sorted(ranks | suits, key=len, reverse=True)
+    by_parts = {(each.rank, each.suit): each for each in pack.cards}
+    return _Vocabulary(ranks, suits, re.compile("|".join(map(re.escape, longest_first))), by_parts)
+
+
+def _meanings(names: dict[str, str], others: dict[str, str]) -> dict[str, str]:
+    """Map each word for a rank or a suit to its code."""
+    return {
+        word.lower(): code
+        for code, name in names.items()
+        for word in (code, name, *others.get(code, "").split())
+    }

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
+from stecq.engine.cards import SUIT_LETTERS
 from stecq.engine.errors import SetupError, listed, quoted
 
 Grade = Literal["stated", "inferred", "imported", "supplied"]
@@ -66,6 +67,11 @@ class Reading(NamedTuple):
         needs_met = all(readings[name] == value for name, value in self.needs.items())
         return needs_met and (not self.players or players in self.players)
 
+    def meaning(self, value: str) -> object:
+        """Give the number or the order of suits that a value stands for."""
+        signs = {letter: sign for sign, letter in SUIT_LETTERS.items()}
+        return tuple(map(signs.get, value)) if self.other is order_of_suits else int(value)
+
     def read(self, value: object) -> str:
         """Spell a value canonically, or raise a `SetupError` that lists the valid ones."""
         text = ("on" if value else "off") if isinstance(value, bool) else _folded(value)
@@ -99,6 +105,12 @@ def whole_number(allowed: range) -> Callable[[str], str | None]:
         return str(int(text)) if short_number and int(text) in allowed else None
 
     return read
+
+
+def order_of_suits(text: str) -> str | None:
+    """Serve as a reading's `other` for an order of the four suits, such as `hdcs`."""
+    order = "".join(SUIT_LETTERS.get(sign, sign) for sign in text if sign not in " ,>-\ufe0f")
+    return order if sorted(order) == sorted(SUIT_LETTERS.values()) else None
 
 
 def settle(readings: Iterable[Reading], asked: Mapping[str, object], game: str) -> dict[str, str]:

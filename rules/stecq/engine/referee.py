@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stecq.engine.cards import CARDS, FULL_PACK, HERALDIC_PACK, Pack
+from stecq.engine.cards import CARDS, Pack
 from stecq.engine.errors import CardError, IllegalMove, quoted
 from stecq.engine.events import tell
 from stecq.engine.flow import Moment
@@ -43,10 +43,11 @@ def refusal(state: Moment, move: str) -> IllegalMove:
 def spelling(typed: str, pack: Pack) -> str:
     """Write a move canonically: its words in lower case, then its cards as codes.
 
+    >>> from stecq.engine.cards import FULL_PACK
     >>> spelling(" Announce ROME q♠,q♦", FULL_PACK)
     'announce rome Qs Qd'
     """
-    whole_pack = HERALDIC_PACK if pack.cards[0] in HERALDIC_PACK.cards else FULL_PACK
+    whole_pack = pack.whole.times(pack.cards.count(pack.cards[0]))
     words = typed[:MAX_TEXT].split(maxsplit=_MOST_WORDS)
     for start in range(len(words)):
         try:
@@ -63,4 +64,4 @@ _MOST_WORDS = 12
 def _parts(move: str) -> tuple[list[str], list[str]]:
     """Split a move so that the order of its cards does not matter."""
     words = move.split()
-    return [word for word in words if word not in CARDS], sorted(set(words) & CARDS.keys())
+    return [word for word in words if word not in CARDS], sorted(filter(CARDS.__contains__, words))

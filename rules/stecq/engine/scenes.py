@@ -81,15 +81,22 @@ class Scene(NamedTuple):
 class Example(NamedTuple):
     """A rule passage's playable example.
 
-    `remark` says what the paragraph makes of a position, by calling the paragraph's own
-    function; it sees all the cards, and writes a seat as `{0:seat}`, `{1:seat}` and so on.
+    `remark` takes the game and a position (or else a state), and says what the paragraph's own
+    function makes of it. It sees all the cards, and writes a seat as `{0:seat}` and so on.
     `tables` are numbers of players that the reader may try, the impossible ones included.
     """
 
     passage: str
     scenes: tuple[Scene, ...]
-    remark: Callable[[AnyState], str] | None = None
+    remark: Callable[..., str] | None = None
     tables: tuple[int, ...] = ()
+
+    def remark_on(self, state: AnyState) -> str:
+        """Make the remark on a state."""
+        if not self.remark:
+            return ""
+        takes_state = self.remark.__code__.co_argcount == 1
+        return self.remark(state) if takes_state else self.remark(state.game, state.position)
 
 
 def _read(text: str, state: AnyState) -> Cards:

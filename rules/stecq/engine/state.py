@@ -1,63 +1,86 @@
 """A moment in a game. States are immutable and share their history."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, TypeVar
+from itertools import islice
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from stecq.engine import referee, views
-from stecq.engine.errors import SetupError, quoted
+from stecq.engine.errors import RuleError, SetupError, quoted
 from stecq.engine.events import Event, Seats
 from stecq.engine.flow import AnyFlow
-from stecq.engine.protocol import SHUFFLE, Fields, Offence, View
+from stecq.engine.protocol import SHUFFLE, Fields, Offence, View, maker
 
 G = TypeVar("G", bound=AnyFlow, covariant=True)
 _blank = object.__new__
 
 
-class _Deal:
-    """What the states of one deal share.
+LONGEST_CHAIN = 48
+_released: list[object] = []
 
-    States link back only within a deal, and deals link to deals, which keeps every chain short:
-    freeing one chain of a whole match would overflow the browser's stack.
+
+class _Link:
+    """Holds the state before, once in every `LONGEST_CHAIN` moves and between deals.
+
+    Python frees a chain of objects by recursion, and a long one would overflow the browser's
+    stack. So the first link to be freed frees the others in a loop.
     """
 
-    __slots__ = ("before", "ending", "game", "setup", "standing")
+    __slots__ = ("state",)
 
-    def __init__(self, game: Any, standing: Fields, ending: "State[Any] | None" = None) -> None:
-        self.game = game
-        self.standing = standing
-        self.ending = ending
-        self.before: _Deal | None = ending._deal if ending else None
-        self.setup: Fields = self.before.setup if self.before else standing
+    def __init__(self, state: "State[Any]") -> None:
+        self.state = state
+
+    def __del__(self, waiting: list[object] = _released) -> None:
+        is_first = not waiting
+        if is_first:
+            waiting.append(None)  # It stays while the loop runs, so that no other link is first.
+        waiting.append(self.state)
+        del self.state
+        while is_first and waiting:
+            waiting.pop()
+
+
+class _Deal(NamedTuple):
+    """What the states of one deal share."""
+
+    standing: Fields
+    setup: Fields
+    is_first: bool
+
+
+_deal = maker(_Deal)
 
 
 class State(Generic[G]):
     """A moment in a game, with all that led to it. Get the first from `game.start()`."""
 
-    __slots__ = ("_deal", "_move", "_moves", "_news", "_position", "_previous")
+    __slots__ = ("_count", "_deal", "_game", "_move", "_moves", "_news", "_position", "_previous")
+    _count: int  # The moves made in this deal.
     _deal: _Deal
+    _game: G
     _move: str | None
     _moves: Sequence[str] | None
     _news: tuple[Event, ...]
     _position: Any
-    _previous: "State[G] | None"
+    _previous: "State[G] | _Link | None"
 
     @classmethod
     def opening(
         cls, game: AnyFlow, standing: Fields, ending: "State[Any] | None" = None
-    ) -> "State[G]":
+    ) -> "State[Any]":
         """Open a deal, after the `ending` of the one before if there was one."""
-        state = _blank(cls)
-        state._deal = _Deal(game, standing, ending)
-        state._position = game.opening(standing)
-        state._move = state._moves = state._previous = None
-        state._news = ()
+        state: State[Any] = _blank(cls)
+        state._deal = _deal((standing, ending._deal.setup if ending else standing, not ending))
+        state._game, state._position = game, game.opening(standing)
+        state._previous = ending and _Link(ending)
+        state._move = state._moves = None
+        state._count, state._news = 0, ()
         return state
 
     @property
     def game(self) -> G:
         """The game being played."""
-        game: G = self._deal.game
-        return game
+        return self._game
 
     @property
     def turn(self) -> int | None:
@@ -69,8 +92,12 @@ class State(Generic[G]):
         moves = self._moves
         if moves is None:
             position = self._position
-            over = position.turn is None
-            moves = self._moves = () if over else tuple(self._deal.game.legal(position))
+            if position.turn is None:
+                return ()
+            moves = tuple(self._game.legal(position))
+            if not moves:
+                raise RuleError("These rules leave the player whose turn it is without a move.")
+            self._moves = moves
         return moves
 
     def offences(self) -> Sequence[Offence]:
@@ -79,22 +106,24 @@ class State(Generic[G]):
 
     def play(self, move: str | Offence) -> "State[G]":
         """Give the state after a move or an offence, or raise `stecq.IllegalMove`."""
-        moves = self._moves or self.moves()
+        game, moves = self._game, self._moves or self.moves()
         try:
             made = moves[moves.index(move)]
         except ValueError:
             made = ""
-        made = made or referee.admit(self, move)
-        deal = self._deal
-        if made == SHUFFLE:
-            standing, passing = deal.game.next_deal(self._position)
-            state = self.opening(deal.game, standing, self)
-            state._news = (passing,)
+        state: State[G] = _blank(State)
+        if not made and (made := referee.admit(self, move)) not in moves:
+            state._position, state._news = game.commit(self._position, made)
+        elif made != SHUFFLE:
+            state._position, state._news = game.step(self._position, made)
         else:
-            state = _blank(State)
-            state._position, state._news = deal.game.step(self._position, made)
-            state._deal, state._previous, state._moves = deal, self, None
-        state._move = made
+            standing, passing = game.next_deal(self._position)
+            state = self.opening(game, standing, self)
+            state._move, state._news = made, (passing,)
+            return state
+        state._count = count = self._count + 1
+        state._previous = self if count % LONGEST_CHAIN else _Link(self)
+        state._game, state._deal, state._move, state._moves = game, self._deal, made, None
         return state
 
     def view(self, seat: int) -> View:
@@ -127,7 +156,8 @@ class State(Generic[G]):
     @property
     def previous(self) -> "State[G] | None":
         """The state before the last move."""
-        return self._previous or self._deal.ending
+        previous = self._previous
+        return previous.state if isinstance(previous, _Link) else previous
 
     @property
     def move(self) -> str | None:
@@ -157,7 +187,7 @@ class State(Generic[G]):
     @property
     def in_first_deal(self) -> bool:
         """Whether no deal has been played and gathered up before this one."""
-        return self._deal.ending is None
+        return self._deal.is_first
 
     def line(self) -> list["State[G]"]:
         """List every state from the start to this one."""
@@ -165,10 +195,7 @@ class State(Generic[G]):
 
     def deal_line(self) -> list["State[G]"]:
         """List the states from the opening of this deal to this one."""
-        states = [self]
-        while previous := states[-1]._previous:
-            states.append(previous)
-        return states[::-1]
+        return list(islice(self.backwards(), self._count + 1))[::-1]
 
     def backwards(self) -> Iterator["State[G]"]:
         """Walk from this state back to the start."""

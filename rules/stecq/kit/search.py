@@ -1,65 +1,89 @@
-"""Search over imagined deals, on the real rules: the tools of every `strong` bot."""
+"""The one search: try each move in the same imagined deals, and play them out on the real rules."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, Generic
 
-from stecq.analysis.bots import choose
-from stecq.engine.game import AnyState, Game
-from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, Position, View
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, View
+from stecq.kit.announcing import ANNOUNCED
+from stecq.kit.game import StagedGame
+from stecq.kit.position import Sight
+from stecq.kit.sampler import Sampler
+from stecq.kit.stage import P
 
-P = TypeVar("P", bound=Position)
-
-
-def play_out(game: Game[P, Any], position: P, rng: Random) -> P:
-    """Play to the end of the deal, each seat by the rules of thumb and from its own sight."""
-    simple = game.part("bots").simple
-    while (turn := position.turn) is not None and position.phase != BETWEEN_DEALS:
-        moves = game.legal(position)
-        if len(moves) == 1:
-            move = moves[0]
-        elif turn == CHANCE:
-            move = rng.choice(moves)
-        else:
-            move = simple(game, game.sight(position, turn), moves, rng)
-        position = game.step(position, move)[0]
-    return position
+Plan = tuple[str, ...]
 
 
-def best_move(
-    game: Game[P, Any],
-    view: View,
-    rng: Random,
-    *,
-    moves: Sequence[str],
-    deals: int,
-    worth: Callable[[P, Random], float],
-    trust: float = 0.0,
-    doubt: float = 0.0,
-) -> str:
-    """Try each move in so many imagined deals, and choose the one whose result is `worth` most.
+class Search(Generic[P]):
+    """The search of one view. `effort` counts the moves imagined, so a seed repeats its answer."""
 
-    The moves meet the same deals and the same luck, so that fewer deals tell them apart. A tie
-    goes to the earlier move. The effort is a count, so a seed always gives the same answer.
-    With `trust` above 0, a deal counts for that much less for each move by another seat that the
-    rules of thumb would not have made in it: this is how the search reads the others' play.
-    Another move must beat the first by `doubt` a deal, so that noise alone does not displace it.
-    """
-    totals = dict.fromkeys(moves, 0.0)
-    for _ in range(deals if len(totals) > 1 else 0):
-        state = game.sample(view, rng)
-        weight = (1 - trust) ** _surprises(state, view["seat"], rng) if trust else 1.0
-        luck = rng.getrandbits(32)
-        totals[moves[0]] += weight * doubt
-        for move in totals:
-            totals[move] += weight * worth(game.step(state.position, move)[0], Random(luck))
-    return max(totals, key=totals.__getitem__)
+    def __init__(
+        self,
+        game: StagedGame[P],
+        view: View,
+        simple: Callable[[Sight, Sequence[Any], Random], str],
+        likelihood: Callable[[P, str], float] | None = None,
+    ) -> None:
+        self.game, self.seat, self.simple = game, view["seat"], simple
+        self.sampler = Sampler(game, game.opening_of(view).position, view, likelihood)
+        self.phase, self.effort = view["sight"]["phase"], 0
+        self.memory: dict[Any, Any] = {}
+        """For a game's bots to remember positions that they have judged."""
 
+    def weigh(
+        self,
+        moves: Sequence[str],
+        value: Callable[["Search[P]", P, Random], float],
+        rng: Random,
+        *,
+        effort: int,
+        deals: int,
+    ) -> dict[str, float]:
+        """Give each move's mean value, over as many of so many deals as the effort allows.
 
-def _surprises(state: AnyState, seat: int, rng: Random) -> int:
-    return sum(
-        choose("simple", before, rng) != after.move
-        for before, after in pairwise(state.deal_line())
-        if before.turn not in (CHANCE, seat)
-    )
+        The moves meet the same deals and the same luck, so that fewer deals tell them apart. An
+        announcement is worth what the best card to follow it is.
+        """
+        totals: dict[Plan, float] = {}
+        weights = 0.0
+        for _ in range(deals):
+            made, position, weight = self.sampler.deal(rng)
+            self.effort += len(made) // 2  # Replaying needs no thought.
+            totals = totals or dict.fromkeys(self._plans(position, moves), 0.0)
+            weights, luck = weights + weight, rng.getrandbits(32)
+            for plan in totals:
+                after = position
+                for move in plan:
+                    after = self.game.step(after, move)[0]
+                totals[plan] += weight * value(self, after, Random(luck))
+            if self.effort >= effort:
+                break
+        return {
+            move: max(total for plan, total in totals.items() if plan[0] == move) / weights
+            for move in moves
+        }
+
+    def play_out(self, p: P, luck: Random, until: Callable[[P], bool] | None = None) -> P:
+        """Play to the end of the deal, each seat by the rules of thumb and from its own sight."""
+        game, simple, p = self.game, self.simple, p.copy()
+        while (turn := p.turn) is not None and p.phase != BETWEEN_DEALS:
+            if until and until(p):
+                break
+            moves = game.legal(p)
+            if len(moves) == 1:
+                move = moves[0]
+            elif turn == CHANCE:
+                move = luck.choice(moves)
+            else:
+                move = simple(game.sight(p, turn), moves, luck)
+            game.plays[p.phase](p, turn, move)
+            self.effort += 1
+        return p
+
+    def _plans(self, p: P, moves: Sequence[str]) -> Iterator[Plan]:
+        for move in moves:
+            after = self.game.step(p, move)[0]
+            if after.phase == ANNOUNCED:
+                yield from ((move, card) for card in self.game.legal(after))
+            else:
+                yield (move,)

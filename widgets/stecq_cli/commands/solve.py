@@ -74,7 +74,7 @@ def _plays(rows: list[Row]) -> Iterator[str]:
 def _in_order(solution: Solution) -> list[Row]:
     """Sort the situations by role, and their cards from the lowest."""
     game = solution.game
-    strength = game.part("rules").strength
+    strength = game.strength
     ranks = {card.rank: strength(card) for card in game.pack.cards}
 
     def place(row: Row) -> tuple[bool, str, int, int]:

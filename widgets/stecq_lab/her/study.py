@@ -102,7 +102,7 @@ class Study(NamedTuple):
 def study(ties: str | None = None) -> Study:
     """Solve the entry's game, or the one with another rule for ties."""
     game = stecq.load("her", ties=ties) if ties else stecq.load("her")
-    strength = game.part("rules").strength
+    strength = game.strength
     ranks = dict.fromkeys(card.rank for card in sorted(game.pack.cards, key=strength))
     return Study(solved(game), tuple(ranks))
 

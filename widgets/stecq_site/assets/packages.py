@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
+from stecq.engine import catalogue
+from stecq.engine.decisions import PACKED, data_of
 from stecq_edition.cache import cached, digest, digest_files, files_under, workspace
 from stecq_site.assets.archives import RECIPE, SOLID, write_zip
 from stecq_site.assets.stdlib import run_compiler
@@ -43,6 +45,14 @@ def archive_of(file: str) -> str:
     return CORE
 
 
+def decisions() -> dict[str, bytes]:
+    """Each game's decisions as JSON, by its path in Python's library folder."""
+    return {
+        f"stecq/games/{game.replace('-', '_')}/{PACKED}": json.dumps(data_of(game)).encode()
+        for game in catalogue.names()
+    }
+
+
 def _pack(files: Mapping[str, Path], modules: Mapping[str, str], compiled: bool, to: Path) -> None:
     archives: dict[str, dict[str, bytes]] = defaultdict(dict)
     with workspace() as work:
@@ -53,6 +63,8 @@ def _pack(files: Mapping[str, Path], modules: Mapping[str, str], compiled: bool,
             run_compiler(work, "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", ".")
         for name, path in files_under(work).items():
             archives[archive_of(name)][name] = path.read_bytes()
+    for name, content in decisions().items():
+        archives[archive_of(name)][name] = content
     archive_of_module = {name: name for name in archives if name != CORE} | dict(modules)
     archives[CORE]["stecq_worker.json"] = json.dumps(archive_of_module, sort_keys=True).encode()
     for name, members in archives.items():
@@ -65,5 +77,6 @@ def packed(deferred_modules: Mapping[str, str], *, compiled: bool) -> Path:
     if compiled:  # The stock library is left to start as it comes.
         files["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py")
     recipe = json.dumps([deferred_modules, compiled, sys.version])
-    key = digest(digest_files(files.items()), recipe, RECIPE, Path(__file__).read_bytes())
+    code = digest_files(files.items())
+    key = digest(code, *decisions().values(), recipe, RECIPE, Path(__file__).read_bytes())
     return cached("packages", key, lambda folder: _pack(files, deferred_modules, compiled, folder))

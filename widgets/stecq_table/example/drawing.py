@@ -65,7 +65,7 @@ def draw(played: PlayedScene, viewpoint: Viewpoint, notice: story.Notice | None 
 
 def remark(played: PlayedScene, viewpoint: Viewpoint) -> str:
     """Say what the paragraph's own function makes of the position."""
-    text = played.example.remark(viewpoint.state) if played.example.remark else ""
+    text = played.example.remark_on(viewpoint.state)
     return curled(tell(text, facts=range(len(viewpoint.names)), names=viewpoint.names))
 
 

@@ -20,7 +20,7 @@ LOST: Reply = {"lost": True}
 def prepare(game: str, root: str = "") -> list[str]:
     """Import what the first click will need, and give the addresses of the cards' pictures."""
     loaded = catalogue.listing(game).load()
-    loaded.part("bots")
+    loaded.bots.rules_of_thumb()
     return [cards.address(root, card) for card in loaded.pack.cards]
 
 

@@ -62,7 +62,7 @@ solved = lru_cache(maxsize=8)(solve)
 def check_solvable(game: AnyGame) -> None:
     """Raise a `SetupError` unless every deal of the game can be walked."""
     check_game(game)
-    if (game.name, game.players) != ("her", 2):
+    if not game.solvable:
         raise SetupError(
             f"Only Her for two can be solved exactly: {game.listing.title} for {game.players} has"
             " too many positions. Simulate it instead."

@@ -59,8 +59,7 @@ def knowledge(view: View, *, by_rank: bool) -> str:
 
 def situation(game: AnyGame, view: View, *, by_rank: bool) -> Situation:
     """Name what a view knows."""
-    found: Situation = game.part("solving").situation(view)
-    return Situation(*_erased(found, by_rank))
+    return Situation(*_erased(game.part("solving").situation(view), by_rank))
 
 
 def _deals(state: AnyState, by_rank: bool, odds: Fraction) -> Iterator[tuple[AnyState, Fraction]]:

@@ -22,23 +22,20 @@ dealer's left.
 A seat's profit is its purse less the reading `purse`, whatever the set-up.
 """
 
-from stecq.engine.game import Listing
+from stecq.kit import listing
 
-from . import decisions, rules
-from .flow import Auction
+from . import rules
+from .bots import AuctionBots
+from .display import Auction
 
-LISTING = Listing(
-    name="auction",
+LISTING = listing(
+    "auction",
+    __name__,
     title="Lunev's Auction",
     entry="auction",
     order=40,
     summary="Bid money for the widow, then show your runs or stake them all on the last trick.",
-    package=__name__,
-    modules=(rules,),
-    seats=lambda players: rules.can_play(players),  # noqa: PLW0108 (an edit rebinds the name)
-    seats_passage="auction.players",
+    rules=rules,
     flow=Auction,
-    decisions=decisions.DECISIONS,
-    readings=decisions.READINGS,
-    rulesets=decisions.RULESETS,
+    bots=AuctionBots,
 )

@@ -1,68 +1,73 @@
-"""Who takes the last trick with all cards open and best play, by the rules' own functions."""
+"""Who takes the last trick with all cards open and best play, by asking the rules."""
 
-from stecq.engine.cards import Card, Cards, without
+from functools import cache
 
-from . import rules
-from .flow import Auction
-from .position import TRICKS, Position
+from stecq.kit import Card, Cards, Tricks, without
+
+from .flow import AuctionFlow, AuctionPosition
 
 
-class Solver:
-    """An exact search of one re-contest. `effort` counts the leads that it has tried."""
+class Endgame:
+    """An exact search of the re-contests with one suit as trumps. `effort` counts leads tried."""
 
-    def __init__(self, game: Auction, trump: str) -> None:
-        self.trump, self.trumps, self.heights = trump, game.trumps, game.heights
-        self.effort = 0
-        self._trumps_as_printed = game.trumps == "optional" and not game.listing.is_edited
-        self._solved: dict[tuple[Cards, Cards], bool] = {}
+    def __init__(self, game: AuctionFlow, trumps: str) -> None:
+        stage = game.stage["tricks"]
+        assert isinstance(stage, Tricks)
+        self.stage, self.trumps, self.pack, self.effort = stage, trumps, game.pack.cards, 0
+        rising = sorted(game.by_rank(self.pack), key=lambda card: card.suit == trumps)
+        self._place = {card: place for place, card in enumerate(rising)}.__getitem__
+        self.leader_wins, self._reach = cache(self._leader_wins), cache(self._reach_of)
 
-    def victor(self, position: Position) -> int | None:
+    def victor(self, p: AuctionPosition) -> int | None:
         """Give the seat that wins the re-contest from this position, or has just won it."""
-        if position.phase != TRICKS:
-            return position.deal.victor
-        pair = position.deal.pair
-        mover, other = pair if position.turn == pair[0] else pair[::-1]
-        hand, others = self.arranged(position.hands[mover]), self.arranged(position.hands[other])
-        if len(position.played) % 2:
-            return mover if self.can_answer(position.played[-1], hand, others) else other
-        return mover if self.leader_wins(hand, others) else other
-
-    def arranged(self, hand: Cards) -> Cards:
-        """Sort a hand as the search expects it: from low to high, with trumps last."""
-        return tuple(sorted(hand, key=lambda c: (c.suit == self.trump, self.heights[c], c.suit)))
-
-    def leader_wins(self, leader: Cards, other: Cards) -> bool:
-        """Tell whether the hand on lead can be sure of the last trick."""
-        known = self._solved.get((leader, other))
-        if known is None:
-            if self._holds_out(leader, other):
-                known = True
-            elif self._holds_out(other, leader):
-                known = False
-            else:
-                known = not all(self.can_answer(led, other, without(leader, led)) for led in leader)
-            self._solved[leader, other] = known
-        return known
+        if p.phase != "tricks":
+            return p.victor
+        leader, other = (tuple(sorted(p.hands[seat], key=self._place)) for seat in p.order)
+        answered = (
+            self.can_answer(p.trick[0], other, leader)
+            if p.trick
+            else not self.leader_wins(leader, other)
+        )
+        return p.order[answered]
 
     def can_answer(self, led: Card, hand: Cards, leader: Cards) -> bool:
         """Tell whether some reply wins against best play. The `leader` no longer holds `led`."""
         self.effort += 1
-        trump, trumps = self.trump, self.trumps
-        for reply in rules.after_duty_to_trump(rules.playable(hand, led), trump, trumps):
-            takes, rest = rules.beats(reply, led, trump, trumps), without(hand, reply)
+        for reply in self.stage.allowed(hand, (led,), self.trumps):
+            takes, rest = (
+                self.stage.taking_card((led, reply), self.trumps) == reply,
+                without(hand, reply),
+            )
             if not (rest and leader):
                 return takes
             if self.leader_wins(rest, leader) if takes else not self.leader_wins(leader, rest):
                 return True
         return False
 
+    def _leader_wins(self, leader: Cards, other: Cards) -> bool:
+        if self._holds_out(leader, other) or self._holds_out(other, leader):
+            return self._holds_out(leader, other)
+        leads = self.stage.allowed(leader, (), self.trumps)
+        return not all(self.can_answer(led, other, without(leader, led)) for led in leads)
+
     def _holds_out(self, hand: Cards, other: Cards) -> bool:
-        """Spot a hand whose best trump can be neither drawn nor beaten, to spare the search."""
-        trump = self.trump
-        if not self._trumps_as_printed or hand[-1].suit != trump:
-            return False
-        if other[-1].suit != trump:
-            return True
-        held = len([card for card in other if card.suit == trump])
-        longer = len(hand) > held and hand[-held - 1].suit == trump
-        return longer and self.heights[hand[-1]] > self.heights[other[-1]]
+        """Spot a hand whose best card can be neither beaten nor drawn, to spare the search."""
+        beaten, drawing, guards = self._reach(hand[-1])
+        return beaten.issuperset(other) and len(guards.intersection(hand)) >= len(
+            drawing.intersection(other)
+        )
+
+    def _reach_of(self, card: Card) -> tuple[set[Card], set[Card], set[Card]]:
+        """Ask which cards this one beats, which leads draw it, and which cards can go instead."""
+        take, allowed, trumps = self.stage.taking_card, self.stage.allowed, self.trumps
+        others = without(self.pack, card)
+        beaten = {c for c in others if card == take((card, c), trumps) == take((c, card), trumps)}
+        forced = {
+            led: {c for c in others if c != led and c not in allowed((card, c), (led,), trumps)}
+            for led in beaten
+        }
+        return (
+            beaten,
+            {led for led in beaten if forced[led]},
+            set(others).difference(*forced.values()),
+        )

@@ -1,13 +1,8 @@
 """The examples beside the rules of Lunev's Auction. Seat 0 deals, so seat 1 speaks first."""
 
-from stecq.engine.errors import listed
-from stecq.engine.events import tell
-from stecq.engine.game import AnyState
-from stecq.engine.protocol import DEALING
-from stecq.engine.scenes import Example, Scene
+from stecq.kit import DEALING, Example, Scene, listed, tell
 
-from . import rules
-from .position import BIDDING, CALLING, CHALLENGING, CHOOSING, DISCARDING, TRICKS, spelt
+from .flow import AuctionFlow, AuctionPosition
 
 Stacked = dict[int | str, str]
 
@@ -39,106 +34,82 @@ def _widow_thrown(hand: str, widow: str) -> tuple[Stacked, str]:
     return {1: hand, "widow": widow}, f"{BOUGHT}, {', '.join(widow.split()[:-1])}"
 
 
-def _players(state: AnyState) -> str:
-    fitting = [count for count in range(1, 9) if rules.can_play(count)]
-    seats = rules.round_from_left(state.position.deal.dealer, state.game.players)
-    order = listed(f"{{{seat}:seat}}" for seat in seats)
+def _players(game: AuctionFlow, p: AuctionPosition) -> str:
+    fitting = [count for count in range(1, 9) if game.rules.can_play(count)]
+    order = listed(f"{{{seat}:seat}}" for seat in game.rounds[game.after(p.dealer)])
     return f"The game is for {listed(fitting, 'or')}. The auctioneer asks {order}, in that order."
 
 
-def _cards(state: AnyState) -> str:
-    pack = rules.pack()
-    low, high = min(pack, key=rules.height), max(pack, key=rules.height)
-    return tell(
-        "The pack has {0:card}, from the {1:rank} up to the {2:rank}.",
-        facts=(len(pack), low.rank, high.rank),
-    )
+def _cards(game: AuctionFlow, p: AuctionPosition) -> str:
+    low, *_, high = pack = game.by_rank(game.pack.cards)
+    words = "The pack has {0:card}, from the {1:rank} up to the {2:rank}."
+    return tell(words, facts=(len(pack), low.rank, high.rank))
 
 
-def _auctioneer(state: AnyState) -> str:
-    deal = state.position.deal
-    if not deal.aside:
+def _auctioneer(game: AuctionFlow, p: AuctionPosition) -> str:
+    if p.trumps:
+        return f"The {p.aside[0].name} has been out of play since before the deal."
+    words = "The auctioneer has laid {0:card} aside, unseen, which leaves {1} for the deal."
+    return tell(words, facts=(len(p.aside), len(game.pack.cards) - len(p.aside))) if p.aside else ""
+
+
+def _deal(game: AuctionFlow, p: AuctionPosition) -> str:
+    if p.phase == "bidding":
+        return f"The widow has {len(p.widow)} cards, and each player {len(p.hands[0])}."
+    if p.phase != DEALING or (place := p.due[p.dealt]) == "aside":
         return ""
-    aside, rest = rules.lay_aside(state.game.pack.cards, deal.aside[0])
-    if deal.trump:
-        return f"The {aside.name} has been out of play since before the deal."
-    return f"One card lies aside, unseen, which leaves {len(rest)} for the deal."
-
-
-def _deal(state: AnyState) -> str:
-    position = state.position
-    order = rules.dealing_order(rules.round_from_left(position.deal.dealer, state.game.players))
-    if position.phase == BIDDING:
-        return f"The widow has {order.count('widow')} cards, and each player {order.count(0)}."
-    if position.phase != DEALING or not position.deal.aside:
-        return ""
-    place = order[len(position.widow) + sum(map(len, position.hands))]
     return f"The next card goes to {'the widow' if place == 'widow' else f'{{{place}:seat}}'}."
 
 
-def _bidding(state: AnyState) -> str:
-    bids = state.position.sale.bids
-    if state.position.phase != BIDDING:
+def _bidding(game: AuctionFlow, p: AuctionPosition) -> str:
+    if p.phase != "bidding":
         return ""
-    if not any(bids):
-        return f"The first bid may be anything from {rules.lowest_bid(0)} up."
-    leader = rules.highest_bidder(bids)
+    if not any(p.bids):
+        return f"The first bid may be anything from {game.rules.lowest_bid(0)} up."
+    leader = game.rules.highest_bidder(p.bids)
     refunds = [
-        f"{{{seat}:seat}} would take back {rules.refund(own)} of {sum(own)}"
-        for seat, own in enumerate(bids)
+        f"{{{seat}:seat}} would take back {game.rules.refund(own)} of {sum(own)}"
+        for seat, own in enumerate(p.bids)
         if own and seat != leader
     ]
     outcome = listed([f"{{{leader}:seat}} would buy the widow", *refunds])
     return f"If the auction closed now, {outcome}."
 
 
-def _show(state: AnyState) -> str:
-    position = state.position
-    if position.phase not in (DISCARDING, CALLING):
+def _show(game: AuctionFlow, p: AuctionPosition) -> str:
+    if p.phase not in ("discarding", "calling"):
         return ""
-    scored = rules.scored_runs(
-        position.hands[position.deal.taker], state.game.readings["duplicates"]
-    )
-    runs = listed(f"{spelt(run)} for {points}" for run, points in scored)
+    scored = game.rules.scored_runs(p.hands[p.taker or 0])
+    runs = listed(f"{'-'.join(card.rank for card in run)} for {points}" for run, points in scored)
     return f"As it stands, the taker's hand holds {runs or 'no run'}."
 
 
-def _recontest(state: AnyState) -> str:
-    position = state.position
-    if position.phase == CALLING:
-        leader, other = rules.contestants(position.deal.taker, position.turn)
+def _recontest(game: AuctionFlow, p: AuctionPosition) -> str:
+    if p.phase == "calling":
+        leader, other = game.rules.contestants(p.taker or 0, p.turn or 0)
         return f"After a call now, {{{leader}:seat}} would lead against {{{other}:seat}}."
-    if position.phase != TRICKS:
-        return ""
-    if len(position.played) % 2:
-        led, trump, trumps = position.played[-1], position.deal.trump, state.game.readings["trumps"]
-        allowed = rules.playable(position.hands[position.turn], led)
-        winning = [card for card in allowed if rules.beats(card, led, trump, trumps)]
+    if p.trick:
+        allowed = [card for card in p.hands[p.turn or 0] if card in game.legal(p)]
+        winning = [c for c in allowed if game.rules.taking_card((*p.trick, c), p.trumps) == c]
         ways = listed((f"the {card.name}" for card in winning), "or")
         return f"This trick can be taken with {ways}." if ways else "This trick cannot be taken."
-    if not position.takers:
+    if p.phase != "tricks" or not p.tricks:
         return ""
-    victor = rules.contest_winner(position.takers)
+    victor = game.rules.contest_winner(tuple(trick.taker for trick in p.tricks))
     return f"Had that trick been the last, {{{victor}:seat}} would have won."
 
 
-def _second_recontest(state: AnyState) -> str:
-    game, phase, deal = state.game, state.position.phase, state.position.deal
-    if not deal.twenty or phase not in (CHALLENGING, CHOOSING, TRICKS):
+def _second_recontest(game: AuctionFlow, p: AuctionPosition) -> str:
+    if not p.twenty or p.phase not in ("challenging", "choosing", "tricks"):
         return ""
-    cards = rules.cards_scored(deal.held, deal.contenders)
-    points = sum(run.points for run in game.combinations_in(cards))
-    return tell("At stake are {0:card}, worth {1:point}.", facts=(len(cards), points))
+    cards = game.rules.cards_scored(p.held, p.contenders)
+    return tell("At stake are {0:card}, worth {1:point}.", facts=(len(cards), game.count(cards)[1]))
 
 
-def _bank(state: AnyState) -> str:
-    scores, bank = state.position.deal.scores, state.position.sale.bank
-    if state.turn is None:
-        return ""
-    best = max(scores)
-    short = next((n for n in range(1_000) if rules.has_made_game(best + n)), 0)
-    wanted = tell("{0:point}", facts=(short,))
-    return f"The best score is {wanted} short of the bank, which holds {bank}." if short else ""
+def _bank(game: AuctionFlow, p: AuctionPosition) -> str:
+    short = next((n for n in range(1_000) if game.rules.has_made_game(max(p.scores) + n)), 0)
+    words = "The best score is {0:point} short of the bank, which holds {1}."
+    return tell(words, facts=(short, p.bank)) if short and p.turn is not None else ""
 
 
 _SPLIT, _SPLIT_MOVES = _widow_thrown("6♠ 7♥ 8♦ 8♣ 8♥ 10♠ K♦ K♣ A♠ A♥", "Q♠ Q♥ Q♦ Q♣ 9♦")

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from math import prod
+from typing import Literal
 
-from stecq.engine.cards import FULL_PACK, Card, Cards, without
-from stecq.engine.events import Seats
-from stecq.engine.notation import card as card  # For the doctests.
-from stecq.engine.notation import cards as cards
-from stecq.engine.protocol import MAX_DEALS
-from stecq.engine.rulebook import rule
+from stecq.kit import FULL_PACK, Card, Cards, Seat, Seats, rule
+from stecq.kit import card as card  # For the doctests.
+from stecq.kit import cards as cards
 
 
 @rule("auction.players")
@@ -22,13 +20,13 @@ def can_play(players: int) -> bool:
 
 
 @rule("auction.players", decision="auction-rotation")
-def round_from_left(seat: int, players: int = 3) -> Seats:
+def on_left(seat: int, players: int) -> Seat:
     """Cards, turns and the deal itself go round to the left.
 
-    >>> round_from_left(1)
-    (2, 0, 1)
+    >>> [on_left(seat, players=3) for seat in (0, 1, 2)]
+    [1, 2, 0]
     """
-    return tuple((seat + step) % players for step in range(1, players + 1))
+    return (seat + 1) % players
 
 
 @rule("auction.cards")
@@ -53,24 +51,25 @@ def height(card: Card) -> int:
 
 
 @rule("auction.auctioneer")
-def lay_aside(pack: Cards, drawn: Card) -> tuple[Card, Cards]:
-    """Before the deal the auctioneer draws one card and lays it aside. The rest are dealt.
+def laid_aside() -> int:
+    """Before the deal the auctioneer draws one card, and lays it aside.
 
-    >>> lay_aside(cards("9♣ Q♥ 7♠"), drawn=card("Q♥"))
-    (Q♥, (9♣, 7♠))
+    >>> laid_aside()
+    1
     """
-    return drawn, without(pack, drawn)
+    return 1
 
 
 @rule("auction.deal")
-def dealing_order(seats: Seats) -> tuple[int | str, ...]:
+def dealing_order(seats: Seats) -> tuple[Seat | Literal["widow"], ...]:
     """Five cards go to the widow first, then ten to each player.
 
     >>> order = dealing_order(seats=(1, 2, 0))
     >>> order[:9], len(order)
     (('widow', 'widow', 'widow', 'widow', 'widow', 1, 2, 0, 1), 35)
     """
-    return ("widow",) * 5 + seats * 10
+    widow: tuple[Literal["widow"], ...] = ("widow",) * 5
+    return widow + seats * 10
 
 
 @rule("auction.bidding")
@@ -94,7 +93,7 @@ def pay(bid: int, purse: int, bank: int) -> tuple[int, int]:
 
 
 @rule("auction.bidding")
-def highest_bidder(bids: Sequence[Sequence[int]]) -> int:
+def highest_bidder(bids: Sequence[Sequence[int]]) -> Seat:
     """The highest bid wins the auction. `bids` holds each seat's bids.
 
     >>> highest_bidder([[2, 5, 8], [3, 10], []])
@@ -114,6 +113,16 @@ def refund(bids: Sequence[int]) -> int:
     return len(bids) * bids[0] if bids else 0
 
 
+@rule("auction.bidding", decision="auction-purse", set_by="purse")
+def full_purse() -> int:
+    """Each player starts with a purse of 100.
+
+    >>> full_purse()
+    100
+    """
+    return 100
+
+
 @rule("auction.bidding", decision="auction-purse")
 def highest_bid(purse: int) -> int:
     """Nobody may bid more than he has.
@@ -125,39 +134,53 @@ def highest_bid(purse: int) -> int:
 
 
 @rule("auction.bidding", decision="auction-close")
-def auction_closed(silences: int, standing_bid: int, players: int = 3) -> bool:
+def auction_closed(silences: int, standing_bid: int, players: int) -> bool:
     """The auction closes when everyone but the highest bidder has been silent in succession.
 
-    >>> auction_closed(silences=2, standing_bid=5), auction_closed(silences=2, standing_bid=0)
-    (True, False)
+    >>> [auction_closed(silences=2, standing_bid=bid, players=3) for bid in (5, 0)]
+    [True, False]
     """
     return silences >= (players - 1 if standing_bid else players)
 
 
 @rule("auction.bidding", decision="auction-no-bid")
-def forced_bid(dealer: int, purses: Sequence[int], no_bid: str = "dealer") -> int | None:
+def without_a_bid(dealer: int, purses: Sequence[int]) -> int | Literal["redeal", "show"]:
     """If nobody bids, the dealer must buy the widow for 1, or have it free if he has nothing.
 
-    The other readings leave it unsold, though a redeal needs somebody who could still bid.
-
-    >>> forced_bid(0, purses=[40, 9, 9]), forced_bid(0, purses=[0, 9, 9])
+    >>> without_a_bid(0, purses=[40, 9, 9]), without_a_bid(0, purses=[0, 9, 9])
     (1, 0)
-    >>> print(forced_bid(0, purses=[40, 9, 9], no_bid="redeal"))
-    None
     """
-    if no_bid == "no-widow" or (no_bid == "redeal" and any(purses)):
-        return None
     return min(1, purses[dealer])
 
 
+@rule("auction.bidding", instead_of="without_a_bid", when="no_bid=redeal")
+def throw_in(dealer: int, purses: Sequence[int]) -> int | Literal["redeal", "show"]:
+    """The cards are thrown in, as long as somebody could still bid in another deal.
+
+    >>> throw_in(0, purses=[40, 9, 9]), throw_in(0, purses=[0, 0, 0])
+    ('redeal', 0)
+    """
+    return "redeal" if any(purses) else 0
+
+
+@rule("auction.bidding", instead_of="without_a_bid", when="no_bid=no-widow")
+def show_as_dealt(dealer: int, purses: Sequence[int]) -> int | Literal["redeal", "show"]:
+    """The widow stays unsold, and all show their hands.
+
+    >>> show_as_dealt(0, purses=[40, 9, 9])
+    'show'
+    """
+    return "show"
+
+
 @rule("auction.show")
-def must_discard(discarded: int) -> bool:
+def cards_discarded() -> int:
     """Having taken the widow, the winner of the auction discards five cards.
 
-    >>> must_discard(discarded=4), must_discard(discarded=5)
-    (True, False)
+    >>> cards_discarded()
+    5
     """
-    return discarded < 5
+    return 5
 
 
 @rule("auction.show")
@@ -221,29 +244,41 @@ def best_division(hand: Cards, shortest: int) -> list[Cards]:
 
 
 @rule("auction.show", decision="auction-duplicates")
-def scored_runs(hand: Cards, duplicates: str = "separate") -> list[tuple[Cards, int]]:
+def scored_runs(hand: Cards) -> list[tuple[Cards, int]]:
     """Give each run with its points. Cards of equal rank may serve in separate runs.
 
-    By the other readings a rank counts once, or multiplies its run as in cribbage.
-
-    >>> hand = cards("6♠ 7♠ 8♠ 6♥ 7♥ 8♥")
-    >>> [[n for run, n in scored_runs(hand, way)] for way in ("separate", "once", "cribbage")]
-    [[3, 3], [3], [24]]
+    >>> [n for run, n in scored_runs(cards("6♠ 7♠ 8♠ 6♥ 7♥ 8♥"))]
+    [3, 3]
     """
-    if duplicates == "separate":
-        return [(run, points(run)) for run in runs(hand)]
-    single_runs = runs(tuple({each.rank: each for each in hand}.values()))
-    if duplicates == "once":
-        return [(run, points(run)) for run in single_runs]
+    return [(run, points(run)) for run in runs(hand)]
+
+
+@rule("auction.show", instead_of="scored_runs", when="duplicates=once")
+def each_rank_once(hand: Cards) -> list[tuple[Cards, int]]:
+    """A rank counts once, however many cards of it are held.
+
+    >>> [n for run, n in each_rank_once(cards("6♠ 7♠ 8♠ 6♥ 7♥ 8♥"))]
+    [3]
+    """
+    return scored_runs(tuple({each.rank: each for each in hand}.values()))
+
+
+@rule("auction.show", instead_of="scored_runs", when="duplicates=cribbage")
+def as_in_cribbage(hand: Cards) -> list[tuple[Cards, int]]:
+    """A run scores for every way in which it can be made.
+
+    >>> [n for run, n in as_in_cribbage(cards("6♠ 7♠ 8♠ 6♥ 7♥ 8♥"))]
+    [24]
+    """
     scored = []
-    for run in single_runs:
+    for run in runs(tuple({each.rank: each for each in hand}.values())):
         equals = [tuple(other for other in hand if other.rank == each.rank) for each in run]
         scored.append((sum(equals, ()), points(run) * prod(map(len, equals))))
     return scored
 
 
 @rule("auction.recontest")
-def contestants(taker: int, caller: int) -> tuple[int, int]:
+def contestants(taker: int, caller: int) -> tuple[Seat, Seat]:
     """The first opponent to call plays the taker of the widow, who leads. The leader is first.
 
     >>> contestants(taker=1, caller=0)
@@ -263,17 +298,22 @@ def trump_suit(laid_aside: Card) -> str:
 
 
 @rule("auction.recontest")
-def playable(hand: Cards, led: Card) -> Cards:
+def playable(hand: Cards, trick: Cards, trumps: str) -> Cards:
     """Follow suit. If you cannot, play any card.
 
-    >>> playable(cards("6♥ K♠"), led=card("9♥")), playable(cards("K♦ K♠"), led=card("9♥"))
-    ((6♥,), (K♦, K♠))
+    >>> playable(cards("6♥ K♠"), trick=cards("9♥"), trumps="♠")
+    (6♥,)
+    >>> playable(cards("K♦ K♠"), trick=cards("9♥"), trumps="♠")
+    (K♦, K♠)
     """
-    return tuple([each for each in hand if each.suit == led.suit]) or hand
+    if not trick:
+        return hand
+    led = trick[0].suit
+    return tuple([each for each in hand if each.suit == led]) or hand
 
 
 @rule("auction.recontest")
-def contest_winner(trick_takers: Seats) -> int:
+def contest_winner(trick_takers: Seats) -> Seat:
     """Whoever takes the last trick wins. The other tricks are of no account.
 
     >>> contest_winner([1, 1, 1, 1, 1, 1, 1, 1, 1, 2])
@@ -283,30 +323,38 @@ def contest_winner(trick_takers: Seats) -> int:
 
 
 @rule("auction.recontest", decision="auction-trumps")
-def beats(reply: Card, led: Card, trump: str, trumps: str = "optional") -> bool:
+def taking_card(trick: Cards, trumps: str) -> Card:
     """A higher card of the suit led takes the trick, and so does a trump played on another suit.
 
-    >>> beats(card("9♥"), led=card("7♥"), trump="♠"), beats(card("6♠"), led=card("A♥"), trump="♠")
-    (True, True)
-    >>> beats(card("K♦"), led=card("6♥"), trump="♠")
-    False
+    >>> taking_card(cards("7♥ 9♥"), trumps="♠"), taking_card(cards("A♥ 6♠"), trumps="♠")
+    (9♥, 6♠)
+    >>> taking_card(cards("6♥ K♦"), trumps="♠")
+    6♥
     """
+    led, reply = trick
     if reply.suit == led.suit:
-        return height(reply) > height(led)
-    return reply.suit == trump and trumps != "powerless"
+        return reply if height(reply) > height(led) else led
+    return reply if reply.suit == trumps else led
 
 
-@rule("auction.recontest", decision="auction-trumps")
-def after_duty_to_trump(allowed: Cards, trump: str, trumps: str = "optional") -> Cards:
-    """Nobody need trump, unless the reading makes it compulsory.
+@rule("auction.recontest", instead_of="taking_card", when="trumps=powerless")
+def only_suit_led_takes(trick: Cards, trumps: str) -> Card:
+    """A trump played on another suit takes nothing.
 
-    >>> allowed = cards("K♦ 6♠")
-    >>> after_duty_to_trump(allowed, "♠"), after_duty_to_trump(allowed, "♠", "compulsory")
-    ((K♦, 6♠), (6♠,))
+    >>> only_suit_led_takes(cards("A♥ 6♠"), trumps="♠")
+    A♥
     """
-    if trumps != "compulsory":
-        return allowed
-    return tuple(each for each in allowed if each.suit == trump) or allowed
+    return taking_card(trick, trumps="none")
+
+
+@rule("auction.recontest", decision="auction-trumps", when="trumps=compulsory")
+def must_trump(allowed: Cards, trick: Cards, trumps: str) -> Cards:
+    """A player who cannot follow suit must trump if he can.
+
+    >>> must_trump(cards("K♦ 6♠"), trick=cards("9♥"), trumps="♠")
+    (6♠,)
+    """
+    return tuple([each for each in allowed if trick and each.suit == trumps]) or allowed
 
 
 @rule("auction.second-recontest")
@@ -323,7 +371,7 @@ def cards_scored(hands: Sequence[Cards], contenders: Seats) -> Cards:
 
 
 @rule("auction.second-recontest")
-def may_challenge(seats: Seats, contenders: Seats) -> int | None:
+def may_challenge(seats: Seats, contenders: Seats) -> Seat | None:
     """The third player, who has not yet contended, may stop the score by calling too.
 
     >>> may_challenge((0, 1, 2), contenders=(1, 2))
@@ -335,23 +383,33 @@ def may_challenge(seats: Seats, contenders: Seats) -> int | None:
 
 
 @rule("auction.second-recontest")
-def must_choose(chosen: int) -> bool:
+def cards_picked() -> int:
     """The winner of the first re-contest picks ten of the twenty cards to play with.
 
-    >>> must_choose(chosen=9), must_choose(chosen=10)
-    (True, False)
+    >>> cards_picked()
+    10
     """
-    return chosen < 10
+    return 10
 
 
 @rule("auction.second-recontest", decision="auction-second-lead")
-def second_contestants(winner: int, third: int, second_lead: str = "winner") -> tuple[int, int]:
-    """The first winner leads against the third player. The leader is first.
+def second_leader(winner: int, third: int) -> Seat:
+    """The first winner leads against the third player.
 
-    >>> second_contestants(winner=2, third=0), second_contestants(2, 0, second_lead="third")
-    ((2, 0), (0, 2))
+    >>> second_leader(winner=2, third=0)
+    2
     """
-    return (winner, third) if second_lead == "winner" else (third, winner)
+    return winner
+
+
+@rule("auction.second-recontest", instead_of="second_leader", when="second_lead=third")
+def third_player_leads(winner: int, third: int) -> Seat:
+    """The third player leads.
+
+    >>> third_player_leads(winner=2, third=0)
+    0
+    """
+    return third
 
 
 @rule("auction.bank")
@@ -376,21 +434,46 @@ def shares(bank: int, winners: int) -> list[int]:
 
 
 @rule("auction.bank", decision="auction-finish")
-def winners(scores: Sequence[int], counting_order: Seats, finish: str = "higher") -> Seats:
+def winners(home: Seats, scores: Sequence[int]) -> Seats:
     """If several make game in one show, the higher total wins, and then the first counted.
 
-    >>> [winners([37, 39, 5], (0, 1, 2), way) for way in ("higher", "first", "share")]
-    [(1,), (0,), (0, 1)]
-    >>> winners([37, 37, 5], (0, 1, 2)), winners([37, 37, 5], (0, 1, 2), "play-on")
-    ((0,), ())
+    `home` are those who have made game, counting from the taker of the widow.
+
+    >>> winners(home=(0, 1), scores=[37, 39, 5]), winners(home=(0, 1), scores=[37, 37, 5])
+    ((1,), (0,))
     """
-    home = tuple(seat for seat in counting_order if has_made_game(scores[seat]))
-    if finish == "share":
-        return home
-    if finish == "first":
-        return home[:1]
+    return (max(home, key=lambda seat: scores[seat]),)
+
+
+@rule("auction.bank", instead_of="winners", when="finish=first")
+def first_counted_wins(home: Seats, scores: Sequence[int]) -> Seats:
+    """The first of them to be counted wins.
+
+    >>> first_counted_wins(home=(0, 1), scores=[37, 39, 5])
+    (0,)
+    """
+    return home[:1]
+
+
+@rule("auction.bank", instead_of="winners", when="finish=share")
+def all_home_win(home: Seats, scores: Sequence[int]) -> Seats:
+    """They all win.
+
+    >>> all_home_win(home=(0, 1), scores=[37, 39, 5])
+    (0, 1)
+    """
+    return home
+
+
+@rule("auction.bank", instead_of="winners", when="finish=play-on")
+def equals_play_on(home: Seats, scores: Sequence[int]) -> Seats:
+    """The higher total wins. Between equals, the game goes on.
+
+    >>> equals_play_on(home=(0, 1), scores=[37, 37, 5])
+    ()
+    """
     highest = tuple(seat for seat in home if scores[seat] == max(scores))
-    return () if finish == "play-on" and len(highest) > 1 else highest[:1]
+    return highest if len(highest) == 1 else ()
 
 
 @rule("auction.bank", decision="auction-cap")
@@ -400,4 +483,4 @@ def is_drawn(deals: int) -> bool:
     >>> is_drawn(deals=999), is_drawn(deals=1000)
     (False, True)
     """
-    return deals >= MAX_DEALS
+    return deals >= 1000

@@ -1,51 +1,48 @@
 """The examples beside the rules of Her. Seat 0 deals."""
 
-from stecq.engine.game import AnyState
-from stecq.engine.scenes import Example, Scene
+from stecq.kit import Cards, Example, Scene
 
-from . import rules
-
-
-def _players(state: AnyState) -> str:
-    players = state.game.players
-    verdict = "enough" if rules.enough_players(players) else "too few"
-    form = "the entry's own game" if players == 2 else "rules imported from Cuckoo"
-    return f"{players} players are {verdict}. They play by {form}."
+from .flow import Her, HerPosition
 
 
-def _cards(state: AnyState) -> str:
-    places = [f"the {card.name} counts {rules.strength(card)}" for card in state.position.held]
-    return (
-        f"From 1 for the lowest rank to 13 for the highest, {' and '.join(places)}."
-        if places
-        else ""
-    )
+def _held(p: HerPosition) -> Cards:
+    return tuple(card for seat in p.order for card in p.hands[seat])
 
 
-def _aim(state: AnyState) -> str:
-    if len(state.position.held) < 2:
+def _players(game: Her, p: HerPosition) -> str:
+    verdict = "enough" if game.rules.can_play(game.players) else "too few"
+    form = "the entry's own game" if game.players == 2 else "rules imported from Cuckoo"
+    return f"{game.players} players are {verdict}. They play by {form}."
+
+
+def _cards(game: Her, p: HerPosition) -> str:
+    places = [f"the {card.name} counts {game.rules.strength(card)}" for card in _held(p)]
+    low, high = (end(map(game.rules.strength, game.pack.cards)) for end in (min, max))
+    scale = f"From {low} for the lowest rank to {high} for the highest"
+    return f"{scale}, {' and '.join(places)}." if places else ""
+
+
+def _aim(game: Her, p: HerPosition) -> str:
+    if len(_held(p)) < 2:
         return ""
-    mine, dealers = state.position.held
-    if rules.is_higher(mine, dealers):
+    mine, dealers = _held(p)
+    if game.rules.is_higher(mine, dealers):
         return f"As the cards lie, the non-dealer's {mine.name} is the higher."
-    if rules.is_higher(dealers, mine):
+    if game.rules.is_higher(dealers, mine):
         return f"As the cards lie, the dealer's {dealers.name} is the higher."
     return "As the cards lie, neither is higher."
 
 
-def _play(state: AnyState) -> str:
-    if state.position.phase != "non-dealer":
+def _play(game: Her, p: HerPosition) -> str:
+    if p.turn != p.order[0] or "swap" not in game.legal(p):
         return ""
-    mine, dealers = state.position.held
-    return f"A swap would leave the non-dealer with the {rules.exchange(mine, dealers).name}."
+    return f"A swap would leave the non-dealer with the {game.rules.exchange(*_held(p)).name}."
 
 
-def _winner(state: AnyState) -> str:
-    if state.turn is None or len(state.position.held) < 2:
+def _winner(game: Her, p: HerPosition) -> str:
+    if p.turn is None or len(_held(p)) < 2:
         return ""
-    first, second = state.position.held
-    leader = rules.winner(first, second, state.game.readings["ties"])
-    return f"If the cards were compared now, the {leader} would win."
+    return f"If the cards were compared now, the {game.rules.winner(*_held(p))} would win."
 
 
 EXAMPLES = (

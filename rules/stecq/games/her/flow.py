@@ -1,193 +1,178 @@
-"""The course of a deal of Her for two."""
+"""The course of Her: one deal for two, and for more a match played for lives."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Sequence
 
-from stecq.engine.cards import FULL_PACK, Card, Cards, without
-from stecq.engine.events import Event, Seats
-from stecq.engine.game import Game
-from stecq.engine.protocol import CHANCE, DEALING, Limit, maker
-from stecq.engine.zones import EVERYONE, Fact, Zone
+from stecq.kit import (
+    BETWEEN_DEALS,
+    EVERYONE,
+    Card,
+    Cards,
+    Deal,
+    Fact,
+    Field,
+    Match,
+    Position,
+    SetupError,
+    Stage,
+    StagedGame,
+    Swap,
+    Zone,
+    rank_name,
+)
 
-from . import rules, rulings
+from . import messages as say
+from . import rules
 
-KEEP, SWAP, DRAW = "keep", "swap", "draw"
-_ANY_WORD = ((KEEP, SWAP, DRAW), rulings.NOT_A_MOVE)
-_LIMITS = {
-    "non-dealer": (_ANY_WORD, ((KEEP, SWAP), rulings.ONLY_DEALER_DRAWS)),
-    "dealer": (_ANY_WORD, ((KEEP, DRAW), rulings.DEALER_CANNOT_SWAP)),
-}
-_PROMPTS = {
-    DEALING: "Take a card from the pack: the non-dealer's first, then the dealer's.",
-    "non-dealer": "Keep your card, or swap it for the dealer's.",
-    "dealer": "Keep your card, or change it for one from the pack.",
-    "drawing": "Draw the dealer's new card from the pack.",
-    "over": "",
-}
-
-
-class Standing(NamedTuple):
-    """All that a deal starts from."""
-
-    dealer: int
+_showed = say.SHOWED.alone()
 
 
-class Position(NamedTuple):
-    """`held` is the non-dealer's card, then the dealer's. `asked` is the non-dealer's choice."""
+class HerPosition(Position):
+    """The `telling` cards have decided the deal."""
 
-    phase: str
-    turn: int | None
-    dealer: int
-    stock: Cards
-    held: Cards = ()
-    asked: str = ""
-    aside: Cards = ()
-    winners: Seats = ()
+    lives: tuple[int, ...]
+    telling: Cards = ()
 
 
-class Sight(NamedTuple):
-    """What a seat knows. It knows the opponent's card after a swap, a block or the show."""
+class Her(StagedGame[HerPosition]):
+    """Her for two: one card each, and one chance each to change it."""
 
-    dealing: bool
-    hand: Cards
-    opponent: Cards
+    rules = rules
+    position = HerPosition
+    piles = (Zone("aside", "Set aside", (), seen_by=EVERYONE),)
+    solvable = True
+
+    def stages(self) -> Sequence[Stage[HerPosition]]:
+        prompt = "Take a card from the pack: the non-dealer's first, then the dealer's."
+        return [
+            Deal(say.deal, lambda p: p.order, prompt, absent=say.NOT_IN_PACK),
+            Swap(
+                say.play,
+                self.rules.choices,
+                self.rules.exchange,
+                "for your opponent's",
+                then=self.show,
+                demanded=say.DEMANDED,
+                blocked=say.BLOCKED,
+                absent=say.NOT_IN_PACK,
+                not_a_move=say.NOT_A_MOVE,
+                no_draw=say.ONLY_DEALER_DRAWS,
+                no_swap=say.DEALER_CANNOT_SWAP,
+            ),
+        ]
+
+    def show(self, p: HerPosition) -> None:
+        non_dealer, dealer = p.order
+        [first], [second] = p.hands[non_dealer], p.hands[dealer]
+        role = self.rules.winner(first, second)
+        seat, won, lost = (
+            (dealer, second, first) if role == "dealer" else (non_dealer, first, second)
+        )
+        p.exposed, p.telling = (first, second), (won,)
+        p.tell((say.WON_TIE if won.rank == lost.rank else say.WON)(seat, won, lost, role))
+        p.end(seat)
+
+    def known(self, p: HerPosition, seat: int) -> dict[str, object]:
+        theirs = p.hands[1 - seat]
+        is_known = p.swapped or (theirs and theirs[0] in p.exposed)
+        return {"dealing": seat == p.dealer, "opponent": theirs if is_known else ()}
+
+    def strength(self, card: Card) -> int:
+        return self.rules.strength(card)
+
+    def hand_zone(self, p: HerPosition, seat: int) -> Zone:
+        marked = tuple(card for card in p.hands[seat] if card in p.telling)
+        return super().hand_zone(p, seat)._replace(label="Card", marked=marked)
+
+    def facts(self, position: HerPosition) -> Sequence[Fact]:
+        ends = (rank_name(end(self.pack.cards, key=self.strength).rank) for end in (max, min))
+        ranks = Fact("Cards", "{} high, {} low".format(*ends))
+        return [*super().facts(position), *self.roles(position), ranks]
+
+    def roles(self, p: HerPosition) -> list[Fact]:
+        return [Fact("Non-dealer", seat=1 - p.dealer)]
 
 
-Step = tuple[Position, tuple[Event, ...]]
-_position = maker(Position)
-_dealt, _kept = rulings.DEALT.alone(secret=True), rulings.KEPT.alone()
-_went_to_pack = rulings.WENT_TO_PACK.alone()
+class HerForMore(Her):
+    """Her round a table: the lowest card loses a life, and the last one living takes the pool."""
 
+    rules = rules
+    clockwise = False
+    solvable = False
+    public = ("lives",)
 
-class Her(Game[Position, Standing]):
-    """Her for two: one card each, one chance each to change it."""
+    def stages(self) -> Sequence[Stage[HerPosition]]:
+        prompt = "Deal one card to each player, from the dealer's right."
+        return [
+            Deal(say.cuckoo, lambda p: p.order, prompt, absent=say.NOT_IN_PACK),
+            Swap(
+                say.cuckoo,
+                self.rules.choices,
+                self.rules.exchange,
+                "with your right-hand neighbour",
+                advice="The lowest loses a life.",
+                then=self.show,
+                absent=say.NOT_IN_PACK,
+                no_draw=say.NOT_THE_DEALER,
+                no_swap=say.NOBODY_LEFT,
+            ),
+            Match(say.cuckoo, self.rules.is_drawn, pass_deal=self.pass_deal, drawn=say.CAPPED),
+        ]
 
-    pack = FULL_PACK
-    sight_type = Sight
-    one_deal = True
+    def standing(self) -> dict[str, Field]:
+        (dealer, deal), each = super().standing().values(), self.rules.lives_each()
+        lives = Field((each,) * self.players, range(each + 1))
+        return {"dealer": dealer, "lives": lives, "deal": deal}
 
-    def first_standing(self) -> Standing:
-        """Seat 0 deals."""
-        return Standing(dealer=0)
+    def begin(self, p: HerPosition) -> None:
+        p.order = self.rules.order_of_play(p.dealer, p.lives)
+        if len(p.order) < 2 or p.dealer not in p.order:
+            cause = "The dealer and at least one other player must have a life."
+            raise SetupError(cause, say.cuckoo.passage)
+        super().begin(p)
 
-    def bounds(self) -> Mapping[str, range]:
-        """Either seat may deal."""
-        return {"dealer": range(2)}
-
-    def opening(self, standing: Standing) -> Position:
-        """Start with the whole pack."""
-        return Position(DEALING, CHANCE, standing.dealer, self.pack.cards)
-
-    def limits(self, position: Position) -> Sequence[Limit]:
-        """Chance takes any card of the stock; each player has two words."""
-        if position.turn == CHANCE:
-            return ((position.stock, rulings.NOT_IN_PACK),)
-        return _LIMITS[position.phase]
-
-    def legal(self, position: Position) -> Sequence[str]:
-        """Go straight to the last limit."""
-        return position.stock if position.turn == CHANCE else _LIMITS[position.phase][-1][0]
-
-    def step(self, position: Position, move: Any) -> Step:
-        """Deal, let the non-dealer choose, then the dealer, and compare."""
-        if position.phase == DEALING:
-            return _deal(position, move)
-        if position.phase == "non-dealer":
-            return _ask(position, move)
-        if position.phase == "drawing":
-            return self._draw(position, move)
-        dealer = position.dealer
-        if move == DRAW:
-            return _position(("drawing", CHANCE, *position[2:])), _went_to_pack(dealer)
-        return self._show(position, *_kept(dealer))
-
-    def _draw(self, position: Position, drawn: Card) -> Step:
-        other, old = position.held
-        new = rules.exchange(old, drawn)
-        ruling, aside = (rulings.DREW, old) if new == drawn else (rulings.DREW_KING, drawn)
-        stock = without(position.stock, drawn)
-        after = _position((*position[:3], stock, (other, new), position.asked, (aside,), ()))
-        return self._show(after, ruling(position.dealer, old, drawn))
-
-    def _show(self, position: Position, last: Event) -> Step:
-        first, second = position.held
-        role = rules.winner(first, second, self.readings["ties"])
-        if role == "dealer":
-            seat, won, lost = position.dealer, second, first
+    def show(self, p: HerPosition) -> None:
+        hands, before, losers = p.hands, p.lives, []
+        p.exposed = shown = tuple([hands[seat][0] for seat in p.order])
+        p.telling = self.rules.lowest_cards(shown)
+        for seat, card in zip(p.order, shown, strict=True):
+            p.news += _showed(seat, card)
+            if card in p.telling:
+                losers.append(seat)
+        p.lives = lives = self.rules.lives_after(before, losers)
+        if lives == before:
+            p.tell(say.REPRIEVED(None))
         else:
-            seat, won, lost = 1 - position.dealer, first, second
-        ruling = rulings.WON_TIE if won.rank == lost.rank else rulings.WON
-        over = _position(("over", None, *position[2:-1], (seat,)))
-        return over, (last, ruling(seat, won, lost, role))
+            for seat in losers:
+                p.tell(
+                    (say.LOST_LIFE if lives[seat] else say.WENT_OUT)(
+                        seat, *hands[seat], lives[seat]
+                    )
+                )
+        living = [seat for seat in p.order if lives[seat] > 0]
+        if len(living) == 1:
+            p.tell(say.OUTLIVED(living[0], self.players))
+            p.end(*living)
+        else:
+            self.end_deal(p)
 
-    def winners(self, position: Position) -> Seats:
-        """There is always one winner."""
-        return position.winners
+    def pass_deal(self, p: HerPosition) -> None:
+        p.dealer = self.rules.order_of_play(p.dealer, p.lives)[0]
+        p.tell(self.stage[BETWEEN_DEALS].say.passed(p.dealer))
 
-    def sight(self, position: Position, seat: int) -> Sight:
-        """Each sees his own card, and remembers the one he gave or was shown."""
-        dealing = seat == position.dealer
-        mine, theirs = _hand(position, seat), _hand(position, 1 - seat)
-        blocked = position.asked == "blocked" and not dealing
-        known = position.turn is None or position.asked == SWAP or blocked
-        return Sight(dealing, mine, theirs if known else ())
+    def profits(self, position: HerPosition) -> tuple[int, ...]:
+        """Each has staked one, and the winner takes them all."""
+        if position.turn is None and not position.winners:
+            return (0,) * self.players
+        return tuple(self.players * (seat in position.winners) - 1 for seat in range(self.players))
 
-    def zones(self, position: Position) -> Sequence[Zone]:
-        """Two hands, the pack, and the card left over from the dealer's draw."""
-        hands = []
-        for seat in range(2):
-            blocks = position.asked == "blocked" and seat == position.dealer
-            seen_by = EVERYONE if position.turn is None or blocks else (seat,)
-            hand = _hand(position, seat)
-            marked = hand if seat in position.winners else ()
-            hands.append(Zone("hand", "Card", hand, seat, seen_by, marked=marked))
-        return [
-            *hands,
-            Zone("stock", "Pack", position.stock, layout="pile"),
-            Zone("aside", "Set aside", position.aside, seen_by=EVERYONE),
+    def known(self, p: HerPosition, seat: int) -> dict[str, object]:
+        """A player remembers the card that was `taken` from him."""
+        before = p.order[p.order.index(seat) - 1] if seat in p.order[1:] else None
+        return {"taken": p.hands[before] if before is not None and before in p.swapped else ()}
+
+    def roles(self, p: HerPosition) -> list[Fact]:
+        lives = [
+            Fact("Lives", n, seat) if n else Fact("Out", seat=seat)
+            for seat, n in enumerate(p.lives)
         ]
-
-    def facts(self, position: Position) -> Sequence[Fact]:
-        """Who deals, and how the cards rank."""
-        return [
-            Fact("Dealer", seat=position.dealer),
-            Fact("Non-dealer", seat=1 - position.dealer),
-            Fact("Cards", "king high, ace low"),
-        ]
-
-    def prompt(self, position: Position) -> str:
-        """Name the choice."""
-        return _PROMPTS[position.phase]
-
-    def label(self, position: Position, move: str) -> str:
-        """Say with whom the card would be changed."""
-        words = {KEEP: "Keep", SWAP: "Swap cards", DRAW: "Draw from the pack"}
-        return words.get(move) or super().label(position, move)
-
-
-def _hand(position: Position, seat: int) -> Cards:
-    return position.held[1:] if seat == position.dealer else position.held[:1]
-
-
-def _deal(position: Position, card: Card) -> Step:
-    dealer, held = position.dealer, position.held
-    seat = dealer if held else 1 - dealer
-    phase, turn = ("non-dealer", 1 - dealer) if held else (DEALING, CHANCE)
-    after = _position(
-        (phase, turn, dealer, without(position.stock, card), (*held, card), "", (), ())
-    )
-    return after, _dealt(seat, card)
-
-
-def _ask(position: Position, move: str) -> Step:
-    dealer, asker, held = position.dealer, 1 - position.dealer, position.held
-    mine, dealers = held
-    events: tuple[Event, ...]
-    if move == KEEP:
-        asked, events = KEEP, _kept(asker)
-    elif rules.exchange(mine, dealers) == mine:
-        asked, events = "blocked", (rulings.DEMANDED(asker), rulings.BLOCKED(dealer, dealers))
-    else:
-        asked, held = SWAP, (dealers, mine)
-        events = rulings.DEMANDED(asker), rulings.SWAPPED(asker, mine, dealers, seen_by=(0, 1))
-    return _position(("dealer", dealer, dealer, position.stock, held, asked, (), ())), events
+        return [*lives, Fact("Pool", 0 if p.turn is None else self.players)]

@@ -1,18 +1,96 @@
-"""Her for two, in the entry's order."""
+"""Her, in the entry's order. The rules for three or more are imported from Cuckoo."""
 
-from stecq.engine.cards import Card
-from stecq.engine.notation import card as card  # For the doctests.
-from stecq.engine.rulebook import rule
+from collections.abc import Sequence
+from typing import Literal
+
+from stecq.kit import Card, Cards, Seats, rule
+from stecq.kit import card as card  # For the doctests.
+from stecq.kit import cards as cards
 
 
 @rule("her.players")
-def enough_players(players: int) -> bool:
-    """Two or more can play.
+def can_play(players: int) -> bool:
+    """Two or more can play, as far as there is room.
 
-    >>> [enough_players(n) for n in (1, 2, 5)]
+    >>> [can_play(n) for n in (1, 2, 5)]
     [False, True, True]
     """
-    return players >= 2
+    return players >= 2 and room_for(players)
+
+
+@rule("her.players", decision="her-twelve")
+def room_for(players: int) -> bool:
+    """The table seats twelve.
+
+    >>> room_for(12), room_for(13)
+    (True, False)
+    """
+    return players <= 12
+
+
+@rule("her.players", decision="her-lives", set_by="lives")
+def lives_each() -> int:
+    """When three or more play, each starts with three lives.
+
+    >>> lives_each()
+    3
+    """
+    return 3
+
+
+@rule("her.players", decision="her-round")
+def order_of_play(dealer: int, lives: Sequence[int]) -> Seats:
+    """Those with a life play, from the dealer's right round to the dealer.
+
+    >>> order_of_play(dealer=1, lives=(3, 1, 0, 2))
+    (3, 0, 1)
+    """
+    seats = [*range(dealer + 1, len(lives)), *range(dealer + 1)]
+    return tuple([seat for seat in seats if lives[seat] > 0])
+
+
+@rule("her.players", decision="her-lowest")
+def lowest_cards(shown: Cards) -> Cards:
+    """Each card of the lowest rank costs its holder a life.
+
+    >>> lowest_cards(cards("3♠ J♥ 3♦"))
+    (3♠, 3♦)
+    """
+    least = min(shown, key=strength)
+    return tuple([each for each in shown if not is_higher(each, least)])
+
+
+@rule("her.players", instead_of="lowest_cards", when="lowest=first")
+def first_lowest_card(shown: Cards) -> Cards:
+    """Of equal lowest cards, only the first costs a life.
+
+    >>> first_lowest_card(cards("3♠ J♥ 3♦"))
+    (3♠,)
+    """
+    return lowest_cards(shown)[:1]
+
+
+@rule("her.players", decision="her-reprieve")
+def lives_after(lives: Sequence[int], losers: Sequence[int]) -> tuple[int, ...]:
+    """The losers pay a life each, unless that would leave nobody in the game.
+
+    >>> lives_after((2, 1, 1), losers=(1, 2)), lives_after((0, 1, 1), losers=(1, 2))
+    ((2, 0, 0), (0, 1, 1))
+    """
+    left = list(lives)
+    for seat in losers:
+        left[seat] -= 1
+    return tuple(left if any(left) else lives)
+
+
+@rule("her.players", decision="her-cap")
+def is_drawn(deals: int) -> bool:
+    """A match that nobody has won after a thousand deals is a draw.
+
+    >>> is_drawn(40), is_drawn(1000)
+    (False, True)
+    """
+    return deals >= 1000
 
 
 @rule("her.cards")
@@ -39,10 +117,18 @@ def is_higher(mine: Card, theirs: Card) -> bool:
 
 
 @rule("her.play")
-def exchange(held: Card, wanted: Card) -> Card:
-    """A player may change his card for the dealer's, and the dealer for one from the pack.
+def choices(dealing: bool) -> tuple[Literal["keep", "swap", "draw"], ...]:
+    """A player may keep his card or swap it. The dealer, who is last, may draw from the pack.
 
-    But a king is never handed over: whoever meets one keeps the card that he held.
+    >>> choices(dealing=False), choices(dealing=True)
+    (('keep', 'swap'), ('keep', 'draw'))
+    """
+    return ("keep", "draw") if dealing else ("keep", "swap")
+
+
+@rule("her.play")
+def exchange(held: Card, wanted: Card) -> Card:
+    """Whoever swaps or draws gets the other card, unless it is a king: then he keeps his own.
 
     >>> exchange(held=card("4♠"), wanted=card("J♥"))
     J♥
@@ -53,7 +139,7 @@ def exchange(held: Card, wanted: Card) -> Card:
 
 
 @rule("her.winner")
-def winner(non_dealer: Card, dealer: Card, ties: str = "dealer") -> str:
+def winner(non_dealer: Card, dealer: Card) -> Literal["dealer", "non-dealer"]:
     """The higher card wins. With equal cards the dealer wins.
 
     >>> winner(non_dealer=card("9♠"), dealer=card("5♥"))
@@ -61,8 +147,14 @@ def winner(non_dealer: Card, dealer: Card, ties: str = "dealer") -> str:
     >>> winner(non_dealer=card("8♠"), dealer=card("8♣"))
     'dealer'
     """
-    if is_higher(non_dealer, dealer):
-        return "non-dealer"
-    if is_higher(dealer, non_dealer):
-        return "dealer"
-    return ties
+    return "non-dealer" if is_higher(non_dealer, dealer) else "dealer"
+
+
+@rule("her.winner", instead_of="winner", when="ties=non-dealer")
+def winner_mistranslated(non_dealer: Card, dealer: Card) -> Literal["dealer", "non-dealer"]:
+    """With equal cards the non-dealer wins.
+
+    >>> winner_mistranslated(non_dealer=card("8♠"), dealer=card("8♣"))
+    'non-dealer'
+    """
+    return "dealer" if is_higher(dealer, non_dealer) else "non-dealer"

@@ -2,36 +2,29 @@
 
 from itertools import permutations
 
-from stecq.analysis.solver.payoffs import DEALER, NON_DEALER, Situation
 from stecq.engine.protocol import View
+from stecq.kit import DRAW, KEEP, SWAP, SetupError
 
-from . import rules, rulings
-from .flow import KEEP, SWAP, Her
-
-BLOCKED = rulings.BLOCKED.name
+from .flow import Her
 
 
-def situation(view: View) -> Situation:
-    """Name what a seat knows at its turn."""
+def situation(view: View) -> tuple[str, ...]:
+    """Name what a seat knows at its turn: its role, its card, what came before, what it gave."""
     sight, last = view["sight"], view["events"][-1]["name"]
-    [holds] = sight["hand"]
     if not sight["dealing"]:
-        return Situation(NON_DEALER, holds)
-    if last == rulings.SWAPPED.name:
-        return Situation(DEALER, holds, SWAP, gave=sight["opponent"][0])
-    return Situation(DEALER, holds, BLOCKED if last == BLOCKED else KEEP)
+        return "non-dealer", *sight["hand"]
+    if last == "swapped":
+        return "dealer", *sight["hand"], SWAP, *sight["opponent"]
+    return "dealer", *sight["hand"], "blocked" if last == "blocked" else KEEP
 
 
 def suits_matter(game: Her) -> bool:
     """Tell whether the rules treat any two pairs of the same ranks differently, as an edit may."""
-    ties = game.readings["ties"]
+    if DRAW in game.rules.choices(dealing=False):
+        raise SetupError("The solver cannot follow a game in which the non-dealer draws.")
     verdicts: dict[tuple[str, str], object] = {}
     for one, other in permutations(game.pack.cards, 2):
-        got = rules.exchange(one, other)
-        verdict = rules.winner(one, other, ties), got == one
-        if (
-            got not in (one, other)
-            or verdicts.setdefault((one.rank, other.rank), verdict) != verdict
-        ):
+        verdict = game.rules.winner(one, other), game.rules.exchange(one, other) == one
+        if verdicts.setdefault((one.rank, other.rank), verdict) != verdict:
             return True
     return False

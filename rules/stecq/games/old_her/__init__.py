@@ -12,23 +12,20 @@
 The set-up has one field, `dealer`.
 """
 
-from stecq.engine.game import Listing
+from stecq.kit import listing
 
-from . import decisions, rules
+from . import rules
+from .bots import OldHerBots
 from .flow import OldHer
 
-LISTING = Listing(
-    name="old-her",
+LISTING = listing(
+    "old-her",
+    __name__,
     title="Old Her",
     entry="her",
     order=20,
     summary="Four cards each. Trade them one by one for three of a suit or three of a kind.",
-    package=__name__,
-    modules=(rules,),
-    seats=lambda players: players == 2,
-    seats_passage=decisions.TWO_PLAYERS.passage,
+    rules=rules,
     flow=OldHer,
-    decisions=decisions.DECISIONS,
-    readings=decisions.READINGS,
-    rulesets=decisions.RULESETS,
+    bots=OldHerBots,
 )

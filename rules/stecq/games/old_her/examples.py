@@ -1,95 +1,65 @@
 """The examples beside the rules of Old Her. Seat 0 deals."""
 
-from typing import cast
+from stecq.kit import DEALING, Cards, Example, Scene, listed, suit_name
 
-from stecq.engine.cards import Cards, suit_name
-from stecq.engine.errors import listed
-from stecq.engine.game import AnyState
-from stecq.engine.protocol import Combination
-from stecq.engine.scenes import Example, Scene
-
-from . import rules
-from .flow import OldHer
-from .showdown import described, verdict
+from .flow import OldHer, OldHerPosition, described
 
 HERALDIC = {"pack": "heraldic"}
 SEATS = (1, 0)
 
 
-def _hands(state: AnyState) -> list[Cards]:
-    return [state.position.hand(seat) for seat in range(2)]
+def _values(game: OldHer, p: OldHerPosition) -> str:
+    rules, hand = game.rules, p.hands[1]
+    counts = (f"{rules.value(c)} for the {c.name}{' (a her)' * rules.is_her(c)}" for c in hand)
+    return f"The non-dealer counts {listed(counts)}." if hand else ""
 
 
-def _held(state: AnyState) -> list[Combination | None]:
-    return [rules.combination(hand, state.game.readings["figures"]) for hand in _hands(state)]
+def _deal(game: OldHer, p: OldHerPosition) -> str:
+    if p.phase != DEALING:
+        return f"Both hands have been dealt, and {len(p.stock)} cards are the stock."
+    return f"Cards in hand: {', '.join(f'{{{s}:seat}} {len(p.hands[s])}' for s in SEATS)}."
 
 
-def _suits(state: AnyState) -> tuple[str, ...]:
-    return cast(OldHer, state.game).suits
-
-
-def _values(state: AnyState) -> str:
-    figures = state.game.readings["figures"]
-
-    def counted(hand: Cards) -> str:
-        return listed(
-            f"{rules.value(card, figures)} for the {card.name}{' (a her)' * rules.is_her(card)}"
-            for card in hand
-        )
-
-    hand = state.position.opponents_hand
-    return f"The non-dealer counts {counted(hand)}." if hand else ""
-
-
-def _deal(state: AnyState) -> str:
-    if all(map(rules.is_dealt, _hands(state))):
-        return f"Both hands are complete, and {len(state.position.stock)} cards are the stock."
-    held = (f"{{{seat}:seat}} {len(state.position.hand(seat))}" for seat in SEATS)
-    return f"Cards in hand: {', '.join(held)}."
-
-
-def _aim(state: AnyState) -> str:
-    readings, suits, held = state.game.readings, _suits(state), _held(state)
+def _aim(game: OldHer, p: OldHerPosition) -> str:
+    held = [game.rules.combination(hand) for hand in p.hands]
     for seat in SEATS:
-        if rules.is_stronger(held[seat], held[1 - seat], suits, readings["mixed"]):
+        if game.rules.is_stronger(held[seat], held[1 - seat]):
             return f"The stronger hand is with {{{seat}:seat}}: {described(held[seat])}."
     return "Neither hand is the stronger."
 
 
-def _exchange(state: AnyState) -> str:
-    suits = _suits(state)
-    if state.position.closed:
+def _exchange(game: OldHer, p: OldHerPosition) -> str:
+    if p.closed:
         return "The stock is closed: the dealer must keep whatever he is given."
-    closing = {c.suit for c in state.game.pack.cards if rules.closes_stock(c, suits)}
-    names = listed(suit_name(suit) for suit in suits if suit in closing)
+    closing = {card.suit for card in game.pack.cards if game.rules.closes_stock(card)}
+    names = listed(suit_name(suit) for suit in game.suits() if suit in closing)
     return f"The stock is open until the dealer turns up {names}." if names else ""
 
 
-def _matching(state: AnyState) -> str:
+def _matching(game: OldHer, p: OldHerPosition) -> str:
     def groups(hand: Cards) -> str:
-        return "; ".join(" ".join(map(repr, group)) for group in rules.matching(hand)) or "nothing"
+        return "; ".join(" ".join(map(repr, g)) for g in game.rules.matching(hand)) or "nothing"
 
     return " ".join(
-        f"In the {whose} hand these go together: {groups(state.position.hand(seat))}."
+        f"In the {whose} hand these go together: {groups(p.hands[seat])}."
         for whose, seat in (("non-dealer's", 1), ("dealer's", 0))
     )
 
 
-def _if_shown(state: AnyState) -> str:
-    if state.turn is None or not all(map(rules.is_dealt, _hands(state))):
+def _if_shown(game: OldHer, p: OldHerPosition) -> str:
+    if p.turn is None or p.phase == DEALING or p.offer:
         return ""
-    dealer, readings = state.position.dealer, state.game.readings
-    seat = verdict(_hands(state), _held(state), dealer, _suits(state), readings).seat
+    seat = game.verdict(p, [game.rules.combination(hand) for hand in p.hands]).seat
     result = "it would be a draw" if seat is None else f"{{{seat}:seat}} would win"
     return f"If the cards were shown now, {result}."
 
 
-def _who_may_stop(state: AnyState) -> str:
-    exchanges, stopping = state.position.exchanges, state.game.readings["stopping"]
-    able = [f"the {p}" for p in ("dealer", "non-dealer") if rules.may_show(p, exchanges, stopping)]
-    if state.turn is None:
-        return ""
-    return f"At this stage {listed(able, 'or') or 'nobody'} may call for the show."
+def _who_may_stop(game: OldHer, p: OldHerPosition) -> str:
+    able = [
+        f"the {who}" for who in ("dealer", "non-dealer") if game.rules.may_show(who, p.exchanges)
+    ]
+    words = f"At this stage {listed(able, 'or') or 'nobody'} may call for the show."
+    return "" if p.turn is None else words
 
 
 EXAMPLES = (

@@ -1,287 +1,302 @@
 """The course of a deal of Old Her."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
-from stecq.engine.cards import CARDS, FULL_PACK, HERALDIC_PACK, Card, Cards, suit_name, without
-from stecq.engine.events import Event, Seats
-from stecq.engine.game import Game, Listing
-from stecq.engine.protocol import CHANCE, DEALING, Combination, Limit, maker
-from stecq.engine.zones import EVERYONE, Fact, Zone
+from stecq.kit import (
+    CARDS,
+    CHANCE,
+    DRAW,
+    EVERYONE,
+    FULL_PACK,
+    HERALDIC_PACK,
+    KEEP,
+    Card,
+    Cards,
+    Choice,
+    Combination,
+    Deal,
+    Draw,
+    Event,
+    Fact,
+    Position,
+    Ruling,
+    Stage,
+    StagedGame,
+    Zone,
+    suit_name,
+)
 
-from . import rules, rulings
-from .decisions import SUIT_SIGNS
-from .position import DRAW, EXCHANGE, GO_ON, KEEP, SHOW, Position, Sight, Standing
-from .showdown import described, verdict
+from . import messages as say
+from . import rules
 
-Step = tuple[Position, tuple[Event, ...]]
-_position = maker(Position)
-_dealt, _offered = rulings.DEALT.alone(secret=True), rulings.OFFERED.alone(secret=True)
-
-_PROMPTS = {
-    DEALING: "Deal the cards one at a time, beginning with the non-dealer.",
-    "propose": "Choose a card to give in exchange, or call for the cards to be shown.",
-    "propose-blind": "Propose a blind exchange, or call for the cards to be shown.",
-    "lose": "Draw a card blind from the non-dealer's hand.",
-    "ask": "Name the card that you want.",
-    "answer": "Choose a card to give in return.",
-    "decide": "Keep the card received, or change it for the top of the stock.",
-    "turn-up": "Turn up the top card of the stock.",
-    "satisfied": "Are you satisfied? Show the cards, or go on exchanging.",
-    "over": "",
-}
-_LABELS = {
-    SHOW: "Show cards",
-    EXCHANGE: "Propose an exchange",
-    KEEP: "Keep it",
-    DRAW: "Change at the stock",
-    GO_ON: "Go on",
-}
+SHOW, EXCHANGE, GO_ON = "show", "exchange", "go-on"
+UNSEEN_BY_DEALER = ("ask", "answer")
 
 
-class OldHer(Game[Position, Standing]):
+class OldHerPosition(Position):
+    """`offer` is the card on its way to the dealer; `asked`, a card that was asked of him."""
+
+    offer: Cards = ()
+    asked: Cards = ()
+    rejected: Cards = ()
+    hers: Cards = ()
+    closed: bool = False
+    exchanges: int = 0
+
+
+class OldHer(StagedGame[OldHerPosition]):
     """Old Her: four cards each, exchanged one by one until somebody is satisfied."""
 
-    sight_type = Sight
-    one_deal = True
-    largest_hand = 4
+    rules = rules
+    position = OldHerPosition
+    public = ("asked", "closed", "exchanges")
+    shows = {say.ASKED.name: None}  # noqa: RUF012
+    piles = (
+        Zone("hers", "Hers turned up", (), seen_by=EVERYONE),
+        Zone("rejected", "Rejected", (), layout="pile"),
+    )
 
-    def __init__(self, listing: Listing, players: int, readings: Mapping[str, str]) -> None:
-        super().__init__(listing, players, readings)
-        if readings["pack"] == "heraldic":
-            self.pack, self.suits = HERALDIC_PACK, rules.heraldic_suits()
-        else:
-            self.pack = FULL_PACK.only(filter(rules.in_pack, FULL_PACK.cards))
-            self.suits = tuple(SUIT_SIGNS[letter] for letter in readings["suits"])
-        self.figures, self.giving = readings["figures"], readings["giving"]
-        self.most_exchanges = int(readings["exchanges"])
-        self._places = {
-            card: (self.suits.index(card.suit), -rules.value(card, self.figures))
-            for card in self.pack.cards
-        }
+    def prepare(self) -> None:
+        ordinary = FULL_PACK.only(filter(self.rules.in_pack, FULL_PACK.cards))
+        self.pack = HERALDIC_PACK if self.readings["pack"] == "heraldic" else ordinary
+        self.giving = self.readings["giving"]
+        self.largest_hand = self.rules.dealing_order(1, 0).count(0)
 
-    def first_standing(self) -> Standing:
-        """Seat 0 deals."""
-        return Standing(dealer=0)
-
-    def bounds(self) -> Mapping[str, range]:
-        """Either seat may deal."""
-        return {"dealer": range(2)}
-
-    def opening(self, standing: Standing) -> Position:
-        """Start with the whole pack."""
-        return Position(DEALING, CHANCE, standing.dealer, self.pack.cards)
-
-    def limits(self, position: Position) -> Sequence[Limit]:
-        """Narrow the moves down for each phase."""
-        phase = position.phase
-        if phase in (DEALING, "turn-up"):
-            return ((position.stock, rulings.NOT_THERE),)
-        if phase == "lose":
-            return ((position.opponents_hand, rulings.NOT_THERE),)
-        if phase == "ask":
-            own = position.opponents_hand + position.offer
-            wanted = tuple(f"ask {card}" for card in self.pack.cards if card not in own)
-            return ((wanted, rulings.ASK_FOR_ANOTHER),)
-        if phase == "answer":
-            hand = position.dealers_hand
-            named = tuple(card for card in position.asked if card in hand)
-            return (
-                ((*hand, SHOW), rulings.MUST_ANSWER),
-                (hand, rulings.MUST_ANSWER),
-                (named or hand, rulings.MUST_GIVE_NAMED),
-            )
-        if phase == "decide":
-            open_words = (KEEP,) if position.closed else (KEEP, DRAW)
-            return (((KEEP, DRAW), rulings.KEEP_OR_DRAW), (open_words, rulings.STOCK_CLOSED))
-        if phase == "satisfied":
-            return (((SHOW, GO_ON, DRAW), rulings.SHOW_OR_GO_ON), ((SHOW, GO_ON), rulings.TOO_LATE))
+    def stages(self) -> Sequence[Stage[OldHerPosition]]:
         blind = self.giving == "blind"
-        offers = (EXCHANGE,) if blind else position.opponents_hand
-        may_show = rules.may_show("non-dealer", position.exchanges, self.readings["stopping"])
-        return (
-            ((*offers, SHOW, DRAW), rulings.EXCHANGE_OR_SHOW if blind else rulings.GIVE_YOUR_OWN),
-            ((*offers, SHOW), rulings.ONLY_DEALER_DRAWS),
-            ((*offers, SHOW) if may_show else offers, rulings.ONLY_DEALER_STOPS),
-        )
-
-    def legal(self, position: Position) -> Sequence[str]:
-        """Go straight to the cards that can be dealt, which are most moves."""
-        return position.stock if position.phase == DEALING else self.limits(position)[-1][0]
-
-    def step(self, position: Position, move: Any) -> Step:
-        """Deal, exchange for as long as the players wish, and compare."""
-        phase, dealer = position.phase, position.dealer
-        if phase == DEALING:
-            return _deal(position, move)
-        if move == SHOW:
-            call = rulings.STOPPED if position.exchanges else rulings.SHOWED_AT_ONCE
-            return self._show(position, call(position.turn))
-        if move == EXCHANGE:
-            return position._replace(phase="lose", turn=CHANCE), (rulings.PROPOSED(1 - dealer),)
-        if phase in ("propose", "lose"):
-            return self._offer(position, move)
-        if phase == "ask":
-            wanted = CARDS[move.removeprefix("ask ")]
-            after = position._replace(phase="answer", turn=dealer, asked=(wanted,))
-            return after, (rulings.ASKED(1 - dealer, wanted),)
-        if phase == "answer":
-            return _answer(position, move)
-        if phase == "turn-up":
-            return self._turn_up(position, move)
-        if move == KEEP:
-            return self._join(position, position.offer[0], rulings.KEPT(dealer))
-        if move == DRAW:
-            return position._replace(phase="turn-up", turn=CHANCE), (rulings.WENT_TO_STOCK(dealer),)
-        return position._replace(phase="propose", turn=1 - dealer), (rulings.WENT_ON(dealer),)
-
-    def _offer(self, position: Position, card: Card) -> Step:
-        seat = 1 - position.dealer
-        phase = "ask" if self.giving == "named" else "answer"
-        turn = {"chosen": position.dealer, "blind": CHANCE, "named": seat}[self.giving]
-        hand = without(position.opponents_hand, card)
-        after = position._replace(phase=phase, turn=turn, opponents_hand=hand, offer=(card,))
-        return after, _offered(seat, card)
-
-    def _turn_up(self, position: Position, turned: Card) -> Step:
-        taken = rules.card_taken(position.offer[0], turned)
-        closed = rules.closes_stock(turned, self.suits)
-        after = position._replace(stock=without(position.stock, turned), closed=closed)
-        if taken == turned:
-            after = after._replace(rejected=position.rejected + position.offer)
-            events = [rulings.TOOK(position.dealer, turned)]
-        else:
-            after = after._replace(hers=(*position.hers, turned))
-            events = [rulings.TURNED_HER(position.dealer, turned)]
-        if closed:
-            events.append(rulings.CLOSED(None, turned.suit))
-        return self._join(after, taken, *events)
-
-    def _join(self, position: Position, card: Card, *events: Event) -> Step:
-        """Add a card to the dealer's hand, which completes an exchange."""
-        dealer, exchanges = position.dealer, position.exchanges + 1
-        asks_dealer = rules.may_show("dealer", exchanges, self.readings["stopping"])
-        after = position._replace(
-            phase="satisfied" if asks_dealer else "propose",
-            turn=dealer if asks_dealer else 1 - dealer,
-            dealers_hand=(*position.dealers_hand, card),
-            offer=(),
-            exchanges=exchanges,
-        )
-        if rules.must_show(exchanges, self.most_exchanges):
-            return self._show(after, *events, rulings.OUT_OF_EXCHANGES(None, exchanges))
-        return after, events
-
-    def _show(self, position: Position, *events: Event) -> Step:
-        dealer = position.dealer
-        hands = [self._in_order(position.hand(seat)) for seat in range(2)]
-        held = [self._combination(hand) for hand in hands]
-        shown = [
-            rulings.SHOWED(seat, hands[seat], described(held[seat]))
-            for seat in (1 - dealer, dealer)
+        proposal = "Propose a blind" if blind else "Choose a card to give in"
+        asks = {f"ask {card}": f"Ask for the {card.name}" for card in self.pack.cards}
+        return [
+            Deal(
+                say.deal,
+                lambda p: self.rules.dealing_order(*p.order),
+                "Deal the cards one at a time, beginning with the non-dealer.",
+                absent=say.NOT_THERE,
+            ),
+            Choice(
+                "propose",
+                f"{proposal} exchange, or call for the cards to be shown.",
+                {EXCHANGE: "Propose an exchange", SHOW: "Show cards"},
+                say.EXCHANGE_OR_SHOW if blind else say.GIVE_YOUR_OWN,
+                self.propose,
+                moves=self.proposals,
+                wrong={DRAW: say.ONLY_DEALER_DRAWS, SHOW: say.ONLY_DEALER_STOPS},
+            ),
+            Choice(
+                "lose",
+                "Draw a card blind from the non-dealer's hand.",
+                {},
+                say.NOT_THERE,
+                self.offer,
+                moves=lambda p: p.hands[1 - p.dealer],
+            ),
+            Choice(
+                "ask",
+                "Name the card that you want.",
+                asks,
+                say.ASK_FOR_ANOTHER,
+                self.ask,
+                moves=lambda p: [
+                    ask for ask in asks if ask[4:] not in p.hands[1 - p.dealer] + p.offer
+                ],
+            ),
+            Choice(
+                "answer",
+                "Draw a card blind from the dealer's hand."
+                if blind
+                else "Choose a card to give in return.",
+                {},
+                say.MUST_ANSWER,
+                self.answer,
+                moves=lambda p: p.hands[p.dealer],
+                wrong={SHOW: say.MUST_ANSWER},
+                check=self.withholds if self.giving == "named" else None,
+            ),
+            Choice(
+                "decide",
+                lambda p: (
+                    "The stock is closed, so keep the card received."
+                    if p.closed
+                    else "Keep the card received, or change it for the top of the stock."
+                ),
+                {KEEP: "Keep it", DRAW: "Change at the stock"},
+                say.KEEP_OR_DRAW,
+                self.decide,
+                moves=lambda p: (KEEP,) if p.closed else (KEEP, DRAW),
+                wrong={DRAW: say.STOCK_CLOSED},
+            ),
+            Draw(
+                "turn-up",
+                "Turn up the top card of the stock.",
+                say.NOT_THERE,
+                self.turn_up,
+                (say.TOOK, say.TURNED_HER),
+            ),
+            Choice(
+                "satisfied",
+                "Are you satisfied? Show the cards, or go on exchanging.",
+                {SHOW: "Show cards", GO_ON: "Go on"},
+                say.SHOW_OR_GO_ON,
+                self.go_on_or_show,
+                wrong={DRAW: say.TOO_LATE},
+            ),
         ]
-        end = verdict(hands, held, dealer, self.suits, self.readings)
-        winners = () if end.seat is None else (end.seat,)
-        return position._replace(phase="over", turn=None, winners=winners), (*events, *shown, end)
 
-    def _combination(self, hand: Cards) -> Combination | None:
-        return rules.combination(hand, self.figures)
+    def proposals(self, p: OldHerPosition) -> Sequence[str]:
+        offers = (EXCHANGE,) if self.giving == "blind" else p.hands[1 - p.dealer]
+        return (*offers, SHOW) if self.rules.may_show("non-dealer", p.exchanges) else offers
 
-    def _in_order(self, hand: Cards) -> Cards:
-        return tuple(sorted(hand, key=self._places.__getitem__))
+    def propose(self, p: OldHerPosition, seat: int, move: Card) -> None:
+        if move == SHOW:
+            self.go_on_or_show(p, seat, move)
+        elif move == EXCHANGE:
+            p.tell(say.PROPOSED(seat))
+            self.go(p, "lose", CHANCE)
+        else:
+            self.offer(p, seat, move)
 
-    def winners(self, position: Position) -> Seats:
-        """The winner, or nobody after a draw."""
-        return position.winners
+    def offer(self, p: OldHerPosition, _: int, card: Card) -> None:
+        non_dealer, dealer = p.order
+        p.move(card, non_dealer, "offer")
+        p.tell(say.OFFERED(non_dealer, card, seen_by=(non_dealer,)))
+        if self.giving == "named":
+            self.go(p, "ask", non_dealer)
+        else:
+            self.go(p, "answer", CHANCE if self.giving == "blind" else dealer)
+
+    def ask(self, p: OldHerPosition, seat: int, move: str) -> None:
+        p.asked = (CARDS[move.removeprefix("ask ")],)
+        p.tell(say.ASKED(seat, *p.asked))
+        self.go(p, "answer", p.dealer)
+
+    def withholds(self, p: OldHerPosition, card: Card) -> Ruling | None:
+        [wanted] = p.asked
+        return say.MUST_GIVE_NAMED if card != wanted and wanted in p.hands[p.dealer] else None
+
+    def answer(self, p: OldHerPosition, _: int, card: Card) -> None:
+        non_dealer, dealer = p.order
+        p.move(card, dealer, non_dealer)
+        p.asked = ()
+        p.tell(say.EXCHANGED(dealer, card, p.offer[0], seen_by=(0, 1)))
+        self.go(p, "decide", dealer)
+
+    def decide(self, p: OldHerPosition, dealer: int, move: str) -> None:
+        if move == KEEP:
+            p.tell(say.KEPT(dealer))
+            self.take(p, p.offer[0])
+        else:
+            p.tell(say.WENT_TO_STOCK(dealer))
+            self.go(p, "turn-up")
+
+    def turn_up(self, p: OldHerPosition, turned: Card) -> None:
+        taken = self.rules.card_taken(p.offer[0], turned)
+        if taken == turned:
+            p.rejected += p.offer
+            p.tell(say.TOOK(p.dealer, turned))
+        else:
+            p.hers += (turned,)
+            p.tell(say.TURNED_HER(p.dealer, turned))
+        if self.rules.closes_stock(turned):
+            p.tell(say.CLOSED(None, turned.suit))
+            p.closed = True
+        p.closed = p.closed or not p.stock
+        self.take(p, taken)
+
+    def take(self, p: OldHerPosition, card: Card) -> None:
+        """Add a card to the dealer's hand, which completes an exchange."""
+        p.lay(p.dealer, (*p.hands[p.dealer], card))
+        p.offer, p.exchanges = (), p.exchanges + 1
+        if p.exchanges >= self.rules.most_exchanges():
+            p.tell(say.OUT_OF_EXCHANGES(None, p.exchanges))
+            self.show(p)
+        elif self.rules.may_show("dealer", p.exchanges):
+            self.go(p, "satisfied", p.dealer)
+        else:
+            self.go(p, "propose", 1 - p.dealer)
+
+    def go_on_or_show(self, p: OldHerPosition, seat: int, move: str) -> None:
+        if move == GO_ON:
+            p.tell(say.WENT_ON(seat))
+            self.go(p, "propose", 1 - seat)
+        else:
+            p.tell((say.STOPPED if p.exchanges else say.SHOWED_AT_ONCE)(seat))
+            self.show(p)
+
+    def show(self, p: OldHerPosition) -> None:
+        hands = [self.in_order(hand) for hand in p.hands]
+        held = [self.rules.combination(hand) for hand in hands]
+        verdict = self.verdict(p, held)
+        p.tell(*[say.SHOWED(seat, hands[seat], described(held[seat])) for seat in p.order], verdict)
+        p.expose()
+        p.end(*[] if verdict.seat is None else [verdict.seat])
+
+    def verdict(self, p: OldHerPosition, held: Sequence[Combination | None]) -> Event:
+        """Give the event that ends the deal. Its seat is the winner, or None for a draw."""
+        if not any(held):
+            worth = [self.rules.blank_worth(p.hands[seat], seat == p.dealer) for seat in (0, 1)]
+            winner = worth.index(max(worth))
+            if worth[0] == worth[1]:
+                return say.DRAWN(None)
+            if self.readings["blanks"] == "dealer" and winner == p.dealer:
+                return say.WON_BLANK_AS_DEALER(winner)
+            return say.WON_BLANK(winner, max(worth), min(worth))
+        for seat, (mine, theirs) in enumerate((held, held[::-1])):
+            if self.rules.is_stronger(mine, theirs):
+                if mine is None or theirs is None:
+                    return say.WON_ALONE(seat)
+                return (say.WON if mine.name == theirs.name else say.WON_MIXED)(
+                    seat, mine.name, theirs.name
+                )
+        if self.rules.wins_a_tie() == "dealer":
+            return say.WON_EQUAL(p.dealer)
+        return say.WON_EQUAL_TO_OTHER(1 - p.dealer)
 
     def combinations_in(self, hand: Cards) -> list[Combination]:
-        """Four cards hold one combination at most."""
-        found = self._combination(hand)
+        found = self.rules.combination(hand)
         return [found] if found else []
 
-    def sight(self, position: Position, seat: int) -> Sight:
+    def known(self, p: OldHerPosition, seat: int) -> dict[str, object]:
         """The dealer sees the offered card only once he has given his own."""
-        offer = position.offer if seat in _see_offer(position) else ()
-        hand, asked = position.hand(seat), position.asked
-        return Sight(position.phase, hand, offer, asked, position.closed, position.exchanges)
+        return {"offer": () if seat == p.dealer and p.phase in UNSEEN_BY_DEALER else p.offer}
 
-    def zones(self, position: Position) -> Sequence[Zone]:
-        """Two hands, the card being passed, the stock, and the cards out of play."""
-        hands = []
-        for seat in range(2):
-            hand = self._in_order(position.hand(seat))
-            found = self._combination(hand)
-            caption = described(found).capitalize() if hand else ""
-            seen_by = EVERYONE if position.turn is None else (seat,)
-            marked = found.cards if found else ()
-            hands.append(Zone("hand", "Hand", hand, seat, seen_by, caption=caption, marked=marked))
-        passing = "Offered" if position.phase in ("ask", "answer") else "Received"
-        return [
-            *hands,
-            Zone("offer", passing, position.offer, seen_by=_see_offer(position)),
-            Zone(
-                "stock",
-                "Stock, closed" if position.closed else "Stock",
-                position.stock,
-                layout="pile",
-            ),
-            Zone("hers", "Hers turned up", position.hers, seen_by=EVERYONE),
-            Zone("rejected", "Rejected", position.rejected, layout="pile"),
-        ]
+    def strength(self, card: Card) -> int:
+        return self.rules.value(card)
 
-    def facts(self, position: Position) -> Sequence[Fact]:
-        """Who deals, the order of suits, and how many exchanges are left."""
+    def suits(self) -> Sequence[str]:
+        return self.rules.order_of_suits()
+
+    def hand_zone(self, p: OldHerPosition, seat: int) -> Zone:
+        zone = super().hand_zone(p, seat)
+        found = self.rules.combination(zone.cards)
+        caption = described(found).capitalize() if zone.cards else ""
+        return zone._replace(caption=caption, marked=found.cards if found else ())
+
+    def zones(self, position: OldHerPosition) -> Sequence[Zone]:
+        p, (*hands, stock, hers, rejected) = position, super().zones(position)
+        label, seen_by = (
+            ("Offered", (1 - p.dealer,)) if p.phase in UNSEEN_BY_DEALER else ("Received", (0, 1))
+        )
+        stock = stock._replace(label="Stock, closed" if p.closed else "Stock")
+        return [*hands, Zone("offer", label, p.offer, seen_by=seen_by), stock, hers, rejected]
+
+    def facts(self, position: OldHerPosition) -> Sequence[Fact]:
         heraldic = self.pack is HERALDIC_PACK
-        suits = ", ".join(map(_tincture, self.suits)) if heraldic else " ".join(self.suits)
+        suits = ", ".join(map(_tincture, self.suits())) if heraldic else " ".join(self.suits())
         return [
-            Fact("Dealer", seat=position.dealer),
+            *super().facts(position),
             Fact("Non-dealer", seat=1 - position.dealer),
             Fact("Suits, high to low", suits),
-            Fact("Exchanges", f"{position.exchanges} of {self.most_exchanges}"),
+            Fact("Exchanges", f"{position.exchanges} of {self.rules.most_exchanges()}"),
         ]
 
-    def prompt(self, position: Position) -> str:
-        """Name the choice."""
-        if position.phase == "answer" and position.turn == CHANCE:
-            return "Draw a card blind from the dealer's hand."
-        if position.phase == "decide" and position.closed:
-            return "The stock is closed, so keep the card received."
-        blind = position.phase == "propose" and self.giving == "blind"
-        return _PROMPTS["propose-blind" if blind else position.phase]
 
-    def label(self, position: Position, move: str) -> str:
-        """Name a move for its button."""
-        if move.startswith("ask "):
-            return f"Ask for the {CARDS[move.removeprefix('ask ')].name}"
-        return _LABELS.get(move) or super().label(position, move)
+def described(found: Combination | None) -> str:
+    """Name a combination in a player's words."""
+    return (
+        f"a {found.name} of {len(found.cards)}, worth {found.points}" if found else "no combination"
+    )
 
 
 def _tincture(suit: str) -> str:
     """Add the herald's word, which the cards bear, where it is not the plain one."""
     return suit if suit_name(suit) == suit else f"{suit_name(suit)} ({suit})"
-
-
-def _see_offer(position: Position) -> Seats:
-    return (1 - position.dealer,) if position.phase in ("ask", "answer") else (0, 1)
-
-
-def _deal(position: Position, card: Card) -> Step:
-    _, _, dealer, stock, first, second = position[:6]
-    if len(first) == len(second):
-        seat, first = 1 - dealer, (*first, card)
-    else:
-        seat, second = dealer, (*second, card)
-    phase, turn = ("propose", 1 - dealer) if rules.is_dealt(second) else (DEALING, CHANCE)
-    changed = phase, turn, dealer, without(stock, card), first, second
-    return _position(changed + position[6:]), _dealt(seat, card)
-
-
-def _answer(position: Position, card: Card) -> Step:
-    after = position._replace(
-        phase="decide",
-        turn=position.dealer,
-        opponents_hand=(*position.opponents_hand, card),
-        dealers_hand=without(position.dealers_hand, card),
-        asked=(),
-    )
-    return after, (rulings.EXCHANGED(position.dealer, card, position.offer[0], seen_by=(0, 1)),)

@@ -1,19 +1,13 @@
 """Old Her, in the entry's order."""
 
-from collections.abc import Sequence
+from typing import Literal
 
-from stecq.engine.cards import Card, Cards
-from stecq.engine.notation import card as card  # For the doctests.
-from stecq.engine.notation import cards as cards
-from stecq.engine.protocol import Combination
-from stecq.engine.rulebook import rule
-
-FIGURES = (
-    "king", "queen", "knight", "lady", "maid", "valet", "knave", "housemaid", "page", "lackey",
-)  # fmt: skip
+from stecq.kit import Card, Cards, Combination, Seats, rule
+from stecq.kit import card as card  # For the doctests.
+from stecq.kit import cards as cards
 
 
-@rule("her.heraldic-pack")
+@rule("her.heraldic-pack", instead_of="order_of_suits", when="pack=heraldic")
 def heraldic_suits() -> tuple[str, ...]:
     """There are six suits, from gold, the highest, to green, the lowest.
 
@@ -23,7 +17,7 @@ def heraldic_suits() -> tuple[str, ...]:
     return ("or", "argent", "azure", "gules", "sable", "vert")
 
 
-@rule("her.heraldic-pack")
+@rule("her.heraldic-pack", instead_of="is_her", when="pack=heraldic")
 def is_heraldic_her(card: Card) -> bool:
     """With this pack the lackey is the her.
 
@@ -33,19 +27,48 @@ def is_heraldic_her(card: Card) -> bool:
     return card.rank == "lackey"
 
 
-@rule("her.heraldic-pack", decision="old-her-figures")
-def heraldic_value(card: Card, figures: str = "lackey-high") -> int:
-    """The her counts 20, and the other figures 19 down to 11 as the entry lists them.
+@rule("her.heraldic-pack", decision="old-her-figures", when="pack=heraldic")
+def figures() -> tuple[str, ...]:
+    """The ten figures rank as the entry lists them.
 
-    >>> [heraldic_value(c) for c in cards("lackey-or king-or page-or")]
+    >>> figures()[0], figures()[-1]
+    ('king', 'lackey')
+    """
+    masters = ("king", "queen", "knight", "lady")
+    return (*masters, "maid", "valet", "knave", "housemaid", "page", "lackey")
+
+
+@rule(
+    "her.heraldic-pack",
+    decision="old-her-figures",
+    instead_of="value",
+    when="figures=lackey-high pack=heraldic",
+)
+def value_with_lackey_high(card: Card) -> int:
+    """The her counts 20, and the other figures 19 down to 11.
+
+    >>> [value_with_lackey_high(c) for c in cards("lackey-or king-or page-or")]
     [20, 19, 11]
     """
-    if figures == "lackey-low":
-        return 20 - FIGURES.index(card.rank)
-    return 20 if is_heraldic_her(card) else 19 - FIGURES.index(card.rank)
+    return 20 if is_heraldic_her(card) else 19 - figures().index(card.rank)
 
 
-@rule("her.old-cards")
+@rule(
+    "her.heraldic-pack",
+    decision="old-her-figures",
+    instead_of="value",
+    when="figures=lackey-low pack=heraldic",
+)
+def value_with_lackey_low(card: Card) -> int:
+    """The figures count 20 down to 11, so that the her is the lowest.
+
+    >>> [value_with_lackey_low(c) for c in cards("king-or page-or lackey-or")]
+    [20, 12, 11]
+    """
+    return 20 - figures().index(card.rank)
+
+
+@rule("her.old-cards", when="pack=ordinary")
 def in_pack(card: Card) -> bool:
     """The court cards are thrown out, which leaves forty.
 
@@ -56,14 +79,12 @@ def in_pack(card: Card) -> bool:
 
 
 @rule("her.old-cards")
-def value(card: Card, figures: str = "lackey-high") -> int:
+def value(card: Card) -> int:
     """The ace counts 20, the two 19, and so on down to the ten, which counts 11.
 
     >>> [value(c) for c in cards("A♠ 2♠ 7♠ 10♠")]
     [20, 19, 14, 11]
     """
-    if card.rank in FIGURES:
-        return heraldic_value(card, figures)
     return 20 if card.rank == "A" else 21 - int(card.rank)
 
 
@@ -74,26 +95,41 @@ def is_her(card: Card) -> bool:
     >>> is_her(card("A♦")), is_her(card("2♦"))
     (True, False)
     """
-    return card.rank == "A" or is_heraldic_her(card)
+    return card.rank == "A"
+
+
+@rule("her.old-cards", decision="old-her-suits", set_by="suits")
+def order_of_suits() -> tuple[str, ...]:
+    """The suits rank in an agreed order, the highest first.
+
+    >>> order_of_suits()
+    ('♠', '♥', '♦', '♣')
+    """
+    return ("♠", "♥", "♦", "♣")
 
 
 @rule("her.old-deal")
-def is_dealt(hand: Cards) -> bool:
+def dealing_order(non_dealer: int, dealer: int) -> Seats:
     """Each player is dealt four cards.
 
-    >>> is_dealt(cards("A♠ 5♠ 9♠")), is_dealt(cards("A♠ 5♠ 9♠ 3♥"))
-    (False, True)
+    >>> dealing_order(non_dealer=1, dealer=0)
+    (1, 0, 1, 0, 1, 0, 1, 0)
     """
-    return len(hand) >= 4
+    return (non_dealer, dealer) * 4
+
+
+@rule("her.old-deal", decision="old-her-two-players")
+def can_play(players: int) -> bool:
+    """A dealer and his opponent play.
+
+    >>> can_play(2), can_play(3)
+    (True, False)
+    """
+    return players == 2
 
 
 @rule("her.old-aim")
-def is_stronger(
-    mine: Combination | None,
-    theirs: Combination | None,
-    suits: Sequence[str] = "♠♥♦♣",
-    mixed: str = "points",
-) -> bool:
+def is_stronger(mine: Combination | None, theirs: Combination | None) -> bool:
     """Each player tries for the stronger combination, and any is stronger than none.
 
     >>> poor, rich = cards("8♣ 9♣ 10♣ 7♥"), cards("A♠ A♥ 2♦ 2♣")
@@ -102,7 +138,7 @@ def is_stronger(
     """
     if mine is None or theirs is None:
         return mine is not None
-    return beats(mine, theirs, suits, mixed)
+    return beats(mine, theirs)
 
 
 @rule("her.old-exchange")
@@ -118,13 +154,13 @@ def card_taken(received: Card, turned: Card) -> Card:
 
 
 @rule("her.old-exchange")
-def closes_stock(turned: Card, suits: Sequence[str] = "♠♥♦♣") -> bool:
+def closes_stock(turned: Card) -> bool:
     """Once he turns a card of the lowest suit, he may not use the stock again.
 
     >>> closes_stock(card("6♣")), closes_stock(card("6♦"))
     (True, False)
     """
-    return turned.suit == suits[-1]
+    return turned.suit == order_of_suits()[-1]
 
 
 @rule("her.old-combinations")
@@ -142,7 +178,7 @@ def matching(hand: Cards) -> list[Cards]:
 
 
 @rule("her.old-sequence")
-def combination(hand: Cards, figures: str = "lackey-high") -> Combination | None:
+def combination(hand: Cards) -> Combination | None:
     """Three or four of a suit are a sequence; of a rank, a set. Each counts its cards' values.
 
     >>> found = combination(cards("A♠ 5♠ 9♠ 3♥"))
@@ -152,15 +188,13 @@ def combination(hand: Cards, figures: str = "lackey-high") -> Combination | None
     for group in matching(hand):
         if len(group) >= 3:
             name = "sequence" if group[0].suit == group[1].suit else "set"
-            points = sum(value(card, figures) for card in group)
+            points = sum(map(value, group))
             return Combination(name, group, points, "her.old-sequence")
     return None
 
 
 @rule("her.old-sequence")
-def beats(
-    one: Combination, other: Combination, suits: Sequence[str] = "♠♥♦♣", mixed: str = "points"
-) -> bool:
+def beats(one: Combination, other: Combination) -> bool:
     """Of two sequences the longer wins, then the richer, then the higher suit. Sets go by points.
 
     >>> beats(combination(cards("7♦ 8♦ 9♦ 10♦")), combination(cards("A♠ 2♠ 3♠")))
@@ -168,60 +202,140 @@ def beats(
     """
 
     def merit(sequence: Combination) -> tuple[int, int, int]:
-        return len(sequence.cards), sequence.points, -suits.index(sequence.cards[0].suit)
+        suit = sequence.cards[0].suit
+        return len(sequence.cards), sequence.points, -order_of_suits().index(suit)
 
     if one.name != other.name:
-        return beats_other_kind(one, other, mixed)
+        return beats_other_kind(one, other)
     return merit(one) > merit(other) if one.name == "sequence" else one.points > other.points
 
 
 @rule("her.old-sequence", decision="old-her-mixed")
-def beats_other_kind(one: Combination, other: Combination, mixed: str = "points") -> bool:
+def beats_other_kind(one: Combination, other: Combination) -> bool:
     """A set and a sequence are compared by points.
 
     >>> beats_other_kind(combination(cards("4♠ 4♥ 4♣")), combination(cards("7♦ 8♦ 9♦ 10♦")))
     True
     """
-    if mixed == "set":
-        return one.name == "set"
-    if mixed == "length" and len(one.cards) != len(other.cards):
-        return len(one.cards) > len(other.cards)
     return one.points > other.points
 
 
+@rule("her.old-sequence", instead_of="beats_other_kind", when="mixed=length")
+def longer_beats(one: Combination, other: Combination) -> bool:
+    """A set and a sequence are compared by length, and then by points.
+
+    >>> longer_beats(combination(cards("4♠ 4♥ 4♣")), combination(cards("7♦ 8♦ 9♦ 10♦")))
+    False
+    """
+    return (len(one.cards), one.points) > (len(other.cards), other.points)
+
+
+@rule("her.old-sequence", instead_of="beats_other_kind", when="mixed=set")
+def set_beats(one: Combination, other: Combination) -> bool:
+    """Any set beats any sequence.
+
+    >>> set_beats(combination(cards("10♥ 10♦ 10♣")), combination(cards("A♠ 5♠ 9♠")))
+    True
+    """
+    return one.name == "set"
+
+
+@rule("her.old-sequence", decision="old-her-equal")
+def wins_a_tie() -> Literal["dealer", "non-dealer"]:
+    """When nothing tells two combinations apart, the dealer wins.
+
+    >>> wins_a_tie()
+    'dealer'
+    """
+    return "dealer"
+
+
 @rule("her.old-winner")
-def may_show(player: str, exchanges: int, stopping: str = "either") -> bool:
+def may_show(player: str, exchanges: int) -> bool:
     """The exchanging ends when the dealer is satisfied, or when his opponent proposes no more.
 
     >>> may_show("dealer", exchanges=0), may_show("dealer", exchanges=1)
     (False, True)
     """
-    if exchanges == 0:
-        return player == "non-dealer"
-    return stopping in (player, "either")
+    return player == "non-dealer" or exchanges > 0
 
 
-@rule("her.old-winner", decision="old-her-exchanges")
-def must_show(exchanges: int, limit: int = 12) -> bool:
+@rule("her.old-winner", instead_of="may_show", when="stopping=dealer")
+def dealer_alone_stops(player: str, exchanges: int) -> bool:
+    """Once the exchanging has begun, only the dealer ends it.
+
+    >>> dealer_alone_stops("non-dealer", exchanges=1)
+    False
+    """
+    return player == ("dealer" if exchanges else "non-dealer")
+
+
+@rule("her.old-winner", instead_of="may_show", when="stopping=non-dealer")
+def non_dealer_alone_stops(player: str, exchanges: int) -> bool:
+    """Only the non-dealer ends the exchanging.
+
+    >>> non_dealer_alone_stops("dealer", exchanges=1)
+    False
+    """
+    return player == "non-dealer"
+
+
+@rule("her.old-winner", decision="old-her-exchanges", set_by="exchanges")
+def most_exchanges() -> int:
     """After twelve exchanges the cards are shown, whatever the players wish.
 
-    >>> must_show(11), must_show(12)
-    (False, True)
+    >>> most_exchanges()
+    12
     """
-    return exchanges >= limit
+    return 12
 
 
 @rule("her.old-winner", decision="old-her-blanks")
-def blank_worth(hand: Cards, blanks: str = "draw", figures: str = "lackey-high") -> int:
+def blank_worth(hand: Cards, dealing: bool) -> int:
     """Two hands without a combination are worth nothing, and so draw.
 
-    >>> blank_worth(cards("2♠ 3♥ 4♦ 5♦")), blank_worth(cards("2♠ 3♥ 4♦ 5♦"), "total")
-    (0, 70)
+    >>> blank_worth(cards("2♠ 3♥ 4♦ 5♦"), dealing=True)
+    0
     """
-    counted: dict[str, list[Cards]] = {
-        "draw": [],
-        "total": [hand],
-        "two-of-a-suit": [group for group in matching(hand) if group[0].suit == group[1].suit],
-        "high-card": [(card,) for card in hand],
-    }
-    return max((sum(value(c, figures) for c in group) for group in counted[blanks]), default=0)
+    return 0
+
+
+@rule("her.old-winner", instead_of="blank_worth", when="blanks=total")
+def blank_total(hand: Cards, dealing: bool) -> int:
+    """A hand without a combination counts all its cards.
+
+    >>> blank_total(cards("2♠ 3♥ 4♦ 5♦"), dealing=True)
+    70
+    """
+    return sum(map(value, hand))
+
+
+@rule("her.old-winner", instead_of="blank_worth", when="blanks=two-of-a-suit")
+def blank_two_of_a_suit(hand: Cards, dealing: bool) -> int:
+    """It counts its best two cards of one suit.
+
+    >>> blank_two_of_a_suit(cards("2♠ 3♥ 4♦ 5♦"), dealing=True)
+    33
+    """
+    suited = [group for group in matching(hand) if group[0].suit == group[1].suit]
+    return max((sum(map(value, group)) for group in suited), default=0)
+
+
+@rule("her.old-winner", instead_of="blank_worth", when="blanks=high-card")
+def blank_high_card(hand: Cards, dealing: bool) -> int:
+    """It counts its highest card.
+
+    >>> blank_high_card(cards("2♠ 3♥ 4♦ 5♦"), dealing=True)
+    19
+    """
+    return max(map(value, hand))
+
+
+@rule("her.old-winner", instead_of="blank_worth", when="blanks=dealer")
+def blank_to_dealer(hand: Cards, dealing: bool) -> int:
+    """Of two such hands, the dealer's is the better.
+
+    >>> blank_to_dealer(cards("2♠ 3♥ 4♦ 5♦"), dealing=True)
+    1
+    """
+    return 1 if dealing else 0

@@ -12,23 +12,20 @@
 The set-up has `dealer`, `scores` (one number a seat) and `deal`.
 """
 
-from stecq.engine.game import Listing
+from stecq.kit import listing
 
-from . import decisions, foster, rules
+from . import rules
+from .bots import PitchBots
 from .flow import Pitch
 
-LISTING = Listing(
-    name="pitch",
+LISTING = listing(
+    "pitch",
+    __name__,
     title="Auction Pitch",
     entry="auction",
     order=50,
     summary="Buy the right to name trumps, then play six tricks for High, Low, Jack and Game.",
-    package=__name__,
-    modules=(rules, foster),
-    seats=lambda players: rules.can_play(players),  # noqa: PLW0108 (late, so that it follows an edit)
-    seats_passage=decisions.PASSAGE,
+    rules=rules,
     flow=Pitch,
-    decisions=decisions.DECISIONS,
-    readings=decisions.READINGS,
-    rulesets=decisions.RULESETS,
+    bots=PitchBots,
 )

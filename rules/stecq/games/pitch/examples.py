@@ -1,10 +1,8 @@
 """The example beside the entry's third sense. Seat 0 deals, so seat 1 sells."""
 
-from stecq.engine.cards import suit_name
-from stecq.engine.game import AnyState
-from stecq.engine.scenes import Example, Scene
+from stecq.kit import Example, Position, Scene, suit_name
 
-from . import rules
+from .flow import Pitch
 
 HANDS: dict[int | str, str] = {
     1: "K♠ 9♠ 4♥ 8♦ 7♣ 5♣",
@@ -16,25 +14,16 @@ SOLD = "sell, bid 2, pass, pass, accept"
 NAMED = f"{SOLD}, trumps hearts"
 
 
-def _remark(state: AnyState) -> str:
-    position = state.position
-    if position.phase == "bidding" and state.game.readings["selling"] == "sold":
-        score = position.standing.scores[(position.standing.dealer + 1) % state.game.players]
-        bids = [n for n in range(1, 5) if rules.may_bid(n, score, state.game.readings["limit"])]
+def _remark(game: Pitch, p: Position) -> str:
+    if p.phase == "bidding" and game.selling:
+        most = max(game.bids_allowed(p, p.turn or 0), default="nothing")
         return (
-            f"The seller has {score}. The most that may be bid is {max(bids, default='nothing')}."
+            f"The seller has {p.scores[game.after(p.dealer)]}. The most that may be bid is {most}."
         )
-    if position.phase != "play" or (position.tricks and not position.trick):
+    if p.phase != "play" or (p.tricks and not p.trick):
         return ""
-    hand, trumps = position.hands[position.turn], position.contract.trumps
-    if position.trick:
-        open_cards = rules.playable(
-            hand, position.trick[0].suit, trumps, state.game.readings["trumping"]
-        )
-    else:
-        open_cards = rules.first_leads(hand, trumps)
-    choice = " ".join(map(repr, open_cards))
-    return f"With {suit_name(trumps)} as trumps, {{{position.turn}:seat}} may play {choice}."
+    choice = " ".join(map(repr, game.legal(p)))
+    return f"With {suit_name(p.trumps)} as trumps, {{{p.turn}:seat}} may play {choice}."
 
 
 EXAMPLES = (

@@ -21,23 +21,20 @@ naming its seat: `misdeal 0`, `out-of-turn 2`, `revoke 1 Ah`, `false-announcemen
 | `deals` | How many deals have been played | 0 |
 """
 
-from stecq.engine.game import Listing
+from stecq.kit import listing
 
-from . import decisions, readings, rules
-from .flow import Romestecq
+from . import rules
+from .bots import RomestecqBots
+from .offences import Romestecq
 
-LISTING = Listing(
-    name="romestecq",
+LISTING = listing(
+    "romestecq",
+    __name__,
     title="Romestecq",
     entry="romestecq",
     order=30,
     summary="Five cards each. Win the lead, announce your pairs, and take the last trick.",
-    package=__name__,
-    modules=(rules,),
-    seats=lambda players: rules.can_play(players),  # noqa: PLW0108 (an edit replaces the rule)
-    seats_passage="romestecq.players",
+    rules=rules,
     flow=Romestecq,
-    decisions=decisions.DECISIONS,
-    readings=readings.READINGS,
-    rulesets=readings.RULESETS,
+    bots=RomestecqBots,
 )

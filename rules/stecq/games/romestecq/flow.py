@@ -1,243 +1,252 @@
-"""The course of a game of Romestecq. Each stage has its own module; this one joins them."""
+"""The course of a game of Romestecq, once there is a dealer."""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 
-from stecq.engine.cards import FULL_PACK, Card, Cards
-from stecq.engine.errors import SetupError, listed
-from stecq.engine.events import Event, Seats
-from stecq.engine.game import AnyState, Game
-from stecq.engine.protocol import (
-    BETWEEN_DEALS,
-    CHANCE,
-    DEALING,
-    MAX_DEALS,
-    SHUFFLE,
-    Combination,
-    Limit,
-    Offence,
-)
-from stecq.engine.zones import Fact, Zone
-
-from . import dealing, display, first_dealer, offences, rules, rulings, tricks
-from .announcing import Announcer
-from .positions import (
+from stecq.kit import (
     ANNOUNCED,
-    CUT,
-    CUTTING,
-    DRAWING,
-    NAMING,
-    PLAYING,
-    Choosing,
-    Dealing,
-    Playing,
-    Position,
-    Setting,
-    Sight,
-    Standing,
-    Step,
-    dealer_of,
+    DEALING,
+    EVERYONE,
+    FULL_PACK,
+    Announcing,
+    AnnouncingRules,
+    AnyState,
+    Card,
+    Cards,
+    Choice,
+    Combination,
+    Combinations,
+    Deal,
+    Fact,
+    Field,
+    Match,
+    SetupError,
+    Stage,
+    Zone,
+    listed,
 )
 
-if TYPE_CHECKING:
-    from stecq.engine.game import Listing
+from . import messages as say
+from . import rules
+from .seating import RomestecqPosition, Seating
 
-MAX_SCORE = 1_000_000
-_TAKING_A_CARD = frozenset((DEALING, DRAWING))
-_IN_THE_TRICKS = frozenset((PLAYING, ANNOUNCED))
-_ONLY_MOVE = {CUTTING: (CUT,), BETWEEN_DEALS: (SHUFFLE,)}
-_REFUSALS = {
-    NAMING: rulings.NOT_A_DEALER,
-    CUTTING: rulings.CUT_FIRST,
-    BETWEEN_DEALS: rulings.SHUFFLE_FIRST,
-}
+VIRLICQUE = "virlicque"
+LARGEST_SCORE = 1_000_000
+# What a hopeful player might call a group of cards, by its shape.
+_LOOKS_LIKE = {(2,): ("triche", "double-rome", "rome"), (2, 2): ("double-ningre", "village")}
 
 
-class Romestecq(Game[Position, Standing]):
-    """Romestecq, as a whole match.
+class RomestecqFlow(Seating):
+    """Cut and deal; then five tricks, in which the leader may announce what he holds."""
 
-    `rounds[seat]` lists the seats in turn from that one, and `place` sorts a hand.
-    """
+    rules = rules
 
-    sight_type = Sight
-    clockwise = False
-    largest_hand = 5
+    def prepare(self) -> None:
+        self.pack = FULL_PACK.only(filter(self.rules.strength, FULL_PACK.cards))
+        falling = sorted(self.pack.cards, key=self.rules.strength, reverse=True)
+        self.place = {card: place for place, card in enumerate(falling)}.__getitem__
+        self.target, self.largest_hand = self.rules.target(self.players), sum(self.rules.packets())
+        self.judge = Combinations(
+            {
+                VIRLICQUE: lambda cards, _: self.target if self.rules.virlicque(cards) else None,
+                "triche": self.rules.triche,
+                "double-ningre": self.rules.double_ningre,
+                "village": self.rules.village,
+                "double-rome": self.rules.double_rome,
+                "rome": self.rules.rome,
+            }
+        )
 
-    def __init__(self, listing: "Listing", players: int, readings: Mapping[str, str]) -> None:
-        super().__init__(listing, players, readings)
-        self.pack = FULL_PACK.only(card for card in FULL_PACK.cards if rules.strength(card))
-        by_rank = sorted(self.pack.cards, key=rules.strength, reverse=True)
-        self.place = {card: place for place, card in enumerate(by_rank)}.__getitem__
-        self.rounds = tuple(self._round_from(seat) for seat in range(players))
-        self.target = rules.target(players, int(readings["target"]))
-        self.announcer = Announcer(readings, self.target, edited=listing.is_edited)
-        self._settings: dict[tuple[int, int], Setting] = {}
+    def stages(self) -> Sequence[Stage[RomestecqPosition]]:
+        self.tricks: Announcing[RomestecqPosition] = Announcing(
+            say.play,
+            [(lambda hand, trick, _: self.rules.playable(hand, trick), say.FOLLOW_SUIT)],
+            lambda trick, _: self.rules.taking_card(trick),
+            AnnouncingRules(
+                self.judge,
+                self.rules.may_announce,
+                self.rules.is_held,
+                self.rules.is_unspent,
+                self.rules.announcing_cards,
+                self.in_order,
+                self.largest_hand,
+                say.ANNOUNCED,
+                say.NOT_A,
+                self.tempting,
+            ),
+            after_trick=self.score_calls,
+            then=self.score_stecq,
+            led=say.LED,
+            followed=say.FOLLOWED,
+            threw=say.THREW,
+            took=say.TOOK,
+            not_held=say.NOT_YOURS,
+            **say.NOT_ANNOUNCED,
+        )
+        return [
+            *super().stages(),
+            Choice("cut", "Cut the pack.", {"cut": "Cut"}, say.CUT_FIRST, self.cut),
+            Deal(say.deal, self.dealing_order, then=self.pick_up, absent=say.NOT_IN_PACK),
+            self.tricks,
+            Match(
+                say.deal,
+                self.rules.is_drawn,
+                pass_deal=self.pass_deal,
+                counter="deals",
+                drawn=say.DRAWN,
+                over=say.SHUFFLE_FIRST,
+            ),
+        ]
+
+    def standing(self) -> dict[str, Field]:
+        """Penalties can take a seat's score far below nothing, and its partner's above the game."""
+        dealer, deals = super().standing().values()
+        scores = Field((0,) * self.players, range(-LARGEST_SCORE, LARGEST_SCORE + 1))
+        return {
+            "dealer": dealer._replace(first=None),
+            "first_dealer": dealer,
+            "scores": scores,
+            "deals": deals,
+        }
 
     def start(self, /, **setup: object) -> AnyState:
         """Begin a game, unless the set-up's scores would have ended it already."""
         state = super().start(**setup)
-        standing = Standing(**state.standing)
-        firsts = range(self.players) if standing.dealer is None else (standing.first_dealer,)
-        for side in (side for first in firsts for side in self.setting(first, first).sides):
-            if rules.side_score(side, standing.scores) >= self.target:
+        p = state.position
+        firsts = (self.rounds[0] if p.dealer is None else [p.first_dealer]) if setup else ()
+        for side in (side for first in firsts for side in self.seating(first)[0]):
+            if self.rules.side_score(side, p.scores) >= self.target:
                 raise SetupError(
                     f"The set-up's scores must leave every side short of {self.target}, and that"
                     f" of seat{'s' if side[1:] else ''} {listed(side)} is not.",
-                    "romestecq.game",
+                    say.WON.passage,
                 )
         return state
 
-    def first_standing(self) -> Standing:
-        """Nobody has scored, and the dealer has yet to be found."""
-        return Standing(dealer=None, first_dealer=0, scores=(0,) * self.players, deals=0)
+    def begin(self, p: RomestecqPosition) -> None:
+        if p.dealer is None:
+            return self.find_dealer(p)
+        p.sides, p.watchers = self.seating(p.first_dealer)
+        p.order = self.rounds[self.rules.first_leader(p.dealer, self.players)]
+        return self.go(p, "cut")
 
-    def bounds(self) -> Mapping[str, range]:
-        """Penalties can take a seat's score far below nothing, and its partner's above the game."""
-        seats, scores = range(self.players), range(-MAX_SCORE, MAX_SCORE + 1)
-        return {"dealer": seats, "first_dealer": seats, "scores": scores, "deals": range(MAX_DEALS)}
+    def cut(self, p: RomestecqPosition, *_: object) -> None:
+        """Chance picks each card, so the cut need move none."""
+        packets = "–".join(map(str, self.rules.packets()))
+        p.tell(say.CUT(self.rules.cutter(p.dealer, self.players), p.dealer, packets))
+        self.go(p, DEALING)
 
-    def setting(self, first_dealer: int, dealer: int) -> Setting:
-        """Work out the sides and the order of a deal."""
-        key = first_dealer, dealer
-        return self._settings.get(key) or self._settings.setdefault(key, self._set_out(*key))
+    def dealing_order(self, p: RomestecqPosition) -> list[int]:
+        seats = self.rounds[self.after(p.dealer)]
+        return [seat for size in self.rules.packets() for seat in seats for _ in range(size)]
 
-    def opening(self, standing: Standing) -> Position:
-        """Find a dealer if there is none, or else offer the pack to be cut."""
-        if standing.dealer is None:
-            return first_dealer.opening(self, standing)
-        setting = self.setting(standing.first_dealer, standing.dealer)
-        return Dealing(CUTTING, CHANCE, standing, setting, self.pack.cards, ())
+    def pick_up(self, p: RomestecqPosition) -> None:
+        p.hands = tuple([self.in_order(hand) for hand in p.hands])
+        p.claims = tuple([self.judge.in_hand(hand) for hand in p.hands])
+        if p.watchers[p.dealer][1:]:
+            p.tell(say.SHARED(None))
+        if shown := self.virlicques(p):
+            best = self.rules.best_virlicque([*shown.values()])
+            side = p.side_of(next(seat for seat in shown if shown[seat] == best))
+            won = say.WON_BY_VIRLICQUE if len(shown) == 1 else say.WON_BY_HIGHER_VIRLICQUE
+            p.tell(*[say.SHOWED_VIRLICQUE(seat, shown[seat]) for seat in shown], won(None, side))
+            return p.end(*side)
+        if self.readings["first_lead"] == "right":
+            p.tell(say.RIGHT_LEADS(p.order[0]))
+        return self.go(p, "play", p.order[0])
 
-    def legal(self, position: Any) -> Sequence[str]:
-        """Give the legal moves: the last of the `limits`, without the cost of the others."""
-        phase = position.phase
-        if phase in _TAKING_A_CARD:
-            stock: Cards = position.stock
-            return stock
-        if phase in _IN_THE_TRICKS:
-            return tricks.legal(self, position, position.turn)
-        if phase == NAMING:
-            return tuple(f"dealer {seat}" for seat in self.rounds[position.turn])
-        return _ONLY_MOVE[phase]
+    def virlicques(self, p: RomestecqPosition) -> dict[int, Cards]:
+        return {
+            s: c.cards for s, claims in enumerate(p.claims) for c in claims if c.name == VIRLICQUE
+        }
 
-    def limits(self, position: Position) -> Sequence[Limit]:
-        """Only in the play is there more than one way to go wrong."""
-        if isinstance(position, Playing) and position.turn is not None and position.turn >= 0:
-            return tricks.limits(self, position, position.turn)
-        return ((self.legal(position), _REFUSALS.get(position.phase, rulings.NOT_IN_PACK)),)
+    def tempting(self, hand: Cards) -> Iterator[tuple[str, Cards]]:
+        for group in (*combinations(hand, 4), *combinations(hand, 2)):
+            yield from ((name, group) for name in _LOOKS_LIKE.get((*self.rules.shape(group),), ()))
 
-    def step(self, position: Position, move: Any) -> Step:
-        """Hand the move to the stage that it belongs to."""
-        if type(position) is Dealing:
-            if type(move) is Card:
-                return dealing.deal(self, position, move)
-            if move == CUT:
-                return dealing.cut(self, position)
-        elif type(position) is Playing and (seat := position.turn) is not None:
-            if type(move) is Card:
-                return tricks.play(self, position, seat, move)
-            if move.startswith("announce"):
-                return tricks.announce(position, seat, move)
-        if isinstance(position, Choosing):
-            return first_dealer.step(self, position, move)
-        return offences.commit(self, position, move)
+    def score_calls(self, p: RomestecqPosition) -> None:
+        """Count the trick's combinations in the order announced, up to the point that wins."""
+        for seat, trick, claim in p.calls:
+            if trick == len(p.tricks) - 1 and p.turn is not None:
+                points, message = claim.points, say.SCORED
+                if self.rules.is_beaten(p.side_of(seat), p.tricks[-1].taker):
+                    points = claim.if_beaten
+                    message = say.SAFE if points == claim.points else say.BEATEN
+                p.score(seat, points)
+                p.tell(message[claim.name](seat, points, claim.points))
+                self.end_if_won(p, p.side_of(seat))
 
-    def next_deal(self, position: Position) -> tuple[Standing, Event]:
-        """Pass the deal, except after a misdeal."""
-        if not isinstance(position, Playing):
-            first = dealer_of(position) or 0
-            standing = position.standing._replace(dealer=first, first_dealer=first)
-            return standing, rulings.FIRST_DEAL(first)
-        before, dealer = position.deal.standing, position.deal.setting.dealer
-        ruling = rulings.DEALT_AGAIN
-        if position.past:
-            dealer = rules.next_dealer(dealer, self.players, self.readings["seating"])
-            ruling = rulings.DEAL_PASSED
-        standing = Standing(dealer, before.first_dealer, position.scores, before.deals + 1)
-        return standing, ruling(dealer)
+    def score_stecq(self, p: RomestecqPosition) -> None:
+        taker, scores = p.tricks[-1].taker, p.scores
+        for side in p.sides:
+            if change := self.rules.stecq(taker in side, self.rules.side_score(side, scores)):
+                p.score(seat := taker if taker in side else side[0], change)
+                p.tell(
+                    say.STECQ(seat, change) if change > 0 else say.RUBBED_OUT(seat, -change, side)
+                )
+                self.end_if_won(p, side)
+        if p.scores == scores:
+            p.tell(say.NOTHING_TO_RUB(taker))
+        if p.turn is not None:
+            self.end_deal(p)
 
-    def offences(self, position: Position) -> Sequence[Offence]:
-        """List the offences, if penalties are on."""
-        punished = self.readings["penalties"] == "on"
-        return tuple(offences.possible(self, position)) if punished else ()
+    def end_if_won(self, p: RomestecqPosition, side: tuple[int, ...]) -> None:
+        if not p.winners and (score := self.rules.side_score(side, p.scores)) >= self.target:
+            p.tell(say.WON(None, side, score))
+            p.end(*side)
 
-    def winners(self, position: Position) -> Seats:
-        """Give the winning side."""
-        return position.winners if isinstance(position, Playing) else ()
-
-    def sides(self, position: Position) -> tuple[Seats, ...]:
-        """Give the sides. Four have none until the first dealer is found."""
-        if not isinstance(position, Choosing):
-            return (position if isinstance(position, Dealing) else position.deal).setting.sides
-        dealer = dealer_of(position)
-        if dealer is None and self.players == 4:
-            return super().sides(position)
-        return self.setting(dealer or 0, dealer or 0).sides
-
-    def sight(self, position: Position, seat: int) -> Sight:
-        """Each sees the table, his own hand and any that is shown to him."""
-        if isinstance(position, Choosing):
-            side = next(side for side in self.sides(position) if seat in side)
-            return Sight(seat, side, position.standing.scores, proposed=position.named)
-        if isinstance(position, Dealing):
-            position = dealing.picked_up(self, position)
-        setting, hands, trick = position.deal.setting, position.hands, position.trick
-        side = setting.side_of[seat]
-        shown = tuple([hands[s] for s in side if s != seat and seat in setting.watchers[s]])
-        suit = trick[0].suit if trick else ""
-        return Sight(seat, side, position.scores, hands[seat], shown, trick, position.leader, suit)
+    def pass_deal(self, p: RomestecqPosition) -> None:
+        """Pass the deal, except before the first and after a misdeal."""
+        if p.tricks:
+            p.dealer = self.rules.next_dealer(p.dealer, self.players)
+        p.tell(
+            (say.DEAL_PASSED if p.tricks else say.FIRST_DEAL if p.drawn else say.DEALT_AGAIN)(
+                p.dealer
+            )
+        )
 
     def combinations_in(self, hand: Cards) -> list[Combination]:
         """Give all that a hand could announce. A virlicque counts as the whole target."""
-        claims = self.announcer.claims(tuple(sorted(hand, key=self.place)))
+        claims = self.judge.in_hand(self.in_order(hand))
+        kinds = [*self.judge.values]
         return [
-            Combination(name, claim.cards, claim.points, f"romestecq.{name}")
-            for name in self.announcer.values
-            for claim in claims
-            if claim.name == name
+            Combination(claim.name, claim.cards, claim.points, f"romestecq.{claim.name}")
+            for claim in sorted(claims, key=lambda claim: kinds.index(claim.name))
         ]
 
-    def zones(self, position: Position) -> Sequence[Zone]:
-        """The hands, the trick, the tricks taken and the cards left over."""
-        return list(display.zones(self, position))
+    def known(self, p: RomestecqPosition, seat: int) -> dict[str, object]:
+        """`shown` holds the partners' cards, where they are shared."""
+        side, hands = p.side_of(seat), p.hands if p.claims else [*map(self.in_order, p.hands)]
+        return {
+            "hand": hands[seat],
+            "side": side,
+            "shown": tuple([hands[s] for s in side if s != seat and seat in p.watchers[s]]),
+            "leader": None if p.drawn else p.order[0],
+            "suit": p.trick[0].suit if p.trick else "",
+            "proposed": p.named,
+        }
 
-    def facts(self, position: Position) -> Sequence[Fact]:
-        """The target, the dealer, the scores and the announcements."""
-        return list(display.facts(self, position))
+    def strength(self, card: Card) -> int:
+        return self.rules.strength(card)
 
-    def prompt(self, position: Position) -> str:
-        """Say what is to be done."""
-        return display.prompt(self, position)
+    def in_order(self, cards: Iterable[Card]) -> Cards:
+        return tuple(sorted(cards, key=self.place))
 
-    def label(self, position: Position, move: str) -> str:
-        """Name a move for its button."""
-        if move in self.pack.cards:
-            return super().label(position, move)
-        return display.label(self, position, move)
+    def hand_zone(self, p: RomestecqPosition, seat: int) -> Zone:
+        zone, four = super().hand_zone(p, seat), self.virlicques(p).get(seat, ())
+        if p.phase == ANNOUNCED and seat == p.turn:
+            return zone._replace(
+                marked=self.rules.announcing_cards(zone.cards, p.calls[-1].claim.cards)
+            )
+        return zone._replace(cards=tuple(card for card in zone.cards if card not in four))
 
-    def _round_from(self, seat: int) -> Seats:
-        seats = [seat]
-        while len(seats) < self.players:
-            seats.append(rules.on_right(seats[-1], self.players))
-        return tuple(seats)
+    def zones(self, position: RomestecqPosition) -> Sequence[Zone]:
+        *zones, stock = super().zones(position)
+        fours = self.virlicques(position).items()
+        shown = [
+            Zone("shown", "Virlicque", four, seat, EVERYONE, marked=four) for seat, four in fours
+        ]
+        return [*zones, *shown, stock._replace(label="Not in play") if position.claims else stock]
 
-    def _set_out(self, first_dealer: int, dealer: int) -> Setting:
-        players, readings = self.players, self.readings
-        if players == 4:
-            sides = rules.sides_of_four(first_dealer, readings["seating"])
-        elif players == 6:
-            sides = rules.sides_of_six(readings["sides"])
-        else:
-            sides = tuple((seat,) for seat in range(players))
-        sides = tuple(sorted(tuple(sorted(side)) for side in sides))
-        side_of = tuple(next(side for side in sides if seat in side) for seat in range(players))
-        hands = readings["hands"]
-        watchers = tuple(rules.who_sees_hand(s, side, hands) for s, side in enumerate(side_of))
-        order = rules.dealing_order((*self.rounds[dealer][1:], dealer), readings["packets"])
-        shares = tuple(tuple(each == seat for each in order) for seat in range(players))
-        if readings["first_lead"] == "right":
-            leader = rules.first_leader_after_diderot(dealer, players)
-        else:
-            leader = rules.first_leader(dealer)
-        cutter = rules.cutter(dealer, players)
-        return Setting(dealer, sides, side_of, watchers, order, shares, cutter, leader)
+    def facts(self, position: RomestecqPosition) -> Sequence[Fact]:
+        return [Fact("Game", f"{self.target} points"), *super().facts(position)]

@@ -1,65 +1,58 @@
 """The offences that can be committed when penalties are on, and what they cost."""
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
-from stecq.engine.cards import CARDS
-from stecq.engine.protocol import Offence
+from stecq.kit import CARDS, DEALING, Event, Offence
 
-from . import dealing, rules, rulings, tricks
-from .positions import PLAYING, Dealing, Playing, Position, Step
-
-if TYPE_CHECKING:
-    from .flow import Romestecq
+from . import messages as say
+from . import rules
+from .flow import RomestecqFlow
+from .seating import RomestecqPosition
 
 
-def possible(game: "Romestecq", position: Position) -> Iterator[Offence]:
-    """List what each seat could do wrong now."""
-    if isinstance(position, Dealing):
-        yield _misdeal(position.setting.dealer)
-    seat = position.turn
-    if not isinstance(position, Playing) or seat is None or seat < 0:
-        return
-    if not (position.past or position.trick or position.calls):
-        yield _misdeal(position.deal.setting.dealer)
-    for other in game.rounds[seat][1:]:
-        if position.hands[other]:
-            yield Offence(other, f"out-of-turn {other}", "Play out of turn")
-    hand = position.hands[seat]
-    for card in hand:
-        if card not in rules.playable(hand, position.trick):
-            yield Offence(seat, f"revoke {seat} {card}", f"Revoke with the {card.name}")
-    if position.phase == PLAYING and rules.may_announce(
-        not position.trick, game.readings["announce"]
-    ):
-        held = {claim.name for claim in game.announcer.held(position, seat)}
-        for kind in game.announcer.values:
-            if kind not in held:
-                move = f"false-announcement {seat} {kind}"
-                yield Offence(seat, move, f"Announce a {kind} falsely")
-    yield Offence(seat, f"wrong-count {seat}", "Play with the wrong number of cards")
+class Romestecq(RomestecqFlow):
+    """The whole game, with its offences."""
 
+    rules = rules
 
-def commit(game: "Romestecq", position: Dealing | Playing, move: str) -> Step:
-    """Take the points, or the game, from the offender's side."""
-    offence, number, *details = move.split()
-    seat = int(number)
-    if isinstance(position, Dealing):
-        position = dealing.picked_up(game, position)
-    if offence == "misdeal":  # The hands are void, and so is whatever they hold.
-        position = position._replace(deal=position.deal._replace(claims=((),) * game.players))
-    setting = position.deal.setting
-    side, cost = setting.side_of[seat], rules.penalty(offence)
-    told = rulings.OFFENDED[offence](seat, *(CARDS.get(word, word) for word in details))
-    if isinstance(cost, str):
-        others = [other for other in setting.sides if other != side]
-        winners = rules.winners_by_forfeit(others, position.scores)
-        events = told, rulings.FORFEITED(seat, side), rulings.WON_BY_FORFEIT(None, winners)
-        return tricks.end_game(position, winners, events)
-    scores = tuple(old - cost if s == seat else old for s, old in enumerate(position.scores))
-    after, fined = position._replace(scores=scores), (told, rulings.FINED(seat, side, cost))
-    return tricks.end_deal(after, fined) if offence == "misdeal" else (after, fined)
+    def offences(self, position: RomestecqPosition) -> Sequence[Offence]:
+        return tuple(self._offences(position)) if self.readings["penalties"] == "on" else ()
 
+    def _offences(self, p: RomestecqPosition) -> Iterator[Offence]:
+        in_play, seat = p.phase in self.tricks.phases, p.turn or 0
+        if p.phase in ("cut", DEALING) or (in_play and not (p.tricks or p.trick or p.calls)):
+            yield Offence(p.dealer, f"misdeal {p.dealer}", "Misdeal")
+        if not in_play:
+            return
+        for other in self.rounds[seat][1:]:
+            if p.hands[other]:
+                yield Offence(other, f"out-of-turn {other}", "Play out of turn")
+        for card in p.hands[seat]:
+            if card not in self.tricks.playable(p):
+                yield Offence(seat, f"revoke {seat} {card}", f"Revoke with the {card.name}")
+        if p.phase == "play" and self.rules.may_announce(not p.trick):
+            held = {claim.name for claim in self.tricks.held(p, seat)}
+            for kind in (kind for kind in self.judge.values if kind not in held):
+                yield Offence(
+                    seat, f"false-announcement {seat} {kind}", f"Announce a {kind} falsely"
+                )
+        yield Offence(seat, f"wrong-count {seat}", "Play with the wrong number of cards")
 
-def _misdeal(dealer: int) -> Offence:
-    return Offence(dealer, f"misdeal {dealer}", "Misdeal")
+    def commit(
+        self, position: RomestecqPosition, offence: str
+    ) -> tuple[RomestecqPosition, tuple[Event, ...]]:
+        """Take the points, or the game, from the offender's side."""
+        p, (name, number, *details) = position.copy(), offence.split()
+        seat, cost = int(number), self.rules.penalty(name)
+        side = p.side_of(seat)
+        p.tell(say.OFFENDED[name](seat, *(CARDS.get(word, word) for word in details)))
+        if cost == "game":
+            winners = self.rules.winners_by_forfeit([s for s in p.sides if s != side], p.scores)
+            p.tell(say.FORFEITED(seat, side), say.WON_BY_FORFEIT(None, winners))
+            p.end(*winners)
+        else:
+            p.score(seat, -cost)
+            p.tell(say.FINED(seat, side, cost))
+            if name == "misdeal":
+                self.end_deal(p)
+        return p, p.news

@@ -4,13 +4,11 @@ A combination's function gives what the cards are worth, or None if they do not 
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
-from stecq.engine.cards import Card, Cards
-from stecq.engine.events import Seats
-from stecq.engine.notation import card as card  # For the doctests.
-from stecq.engine.notation import cards as cards
-from stecq.engine.protocol import MAX_DEALS
-from stecq.engine.rulebook import rule
+from stecq.kit import Card, Cards, Seat, Seats, rule
+from stecq.kit import card as card  # For the doctests.
+from stecq.kit import cards as cards
 
 
 @rule("romestecq.players")
@@ -24,7 +22,7 @@ def can_play(players: int) -> bool:
 
 
 @rule("romestecq.players")
-def partner_of_dealer(dealer: int) -> int:
+def partner_of_dealer(dealer: int) -> Seat:
     """When four play, the dealer's partner is the player on his right.
 
     >>> partner_of_dealer(0), partner_of_dealer(3)
@@ -33,36 +31,65 @@ def partner_of_dealer(dealer: int) -> int:
     return on_right(dealer, players=4)
 
 
+@rule("romestecq.players", instead_of="partner_of_dealer", when="seating=crosswise")
+def partner_opposite(dealer: int) -> Seat:
+    """Partners sit opposite each other.
+
+    >>> partner_opposite(0), partner_opposite(3)
+    (2, 1)
+    """
+    return (dealer + 2) % 4
+
+
 @rule("romestecq.players", decision="romestecq-seating")
-def sides_of_four(first_dealer: int, seating: str = "side-by-side") -> tuple[Seats, ...]:
+def sides_of_four(first_dealer: int) -> tuple[Seats, ...]:
     """The first deal fixes the sides for the whole game.
 
     >>> sides_of_four(first_dealer=1)
     ((1, 2), (0, 3))
     """
-    partner = (first_dealer + 2) % 4 if seating == "crosswise" else partner_of_dealer(first_dealer)
-    dealers = (first_dealer, partner)
+    dealers = (first_dealer, partner_of_dealer(first_dealer))
     return dealers, tuple(seat for seat in range(4) if seat not in dealers)
 
 
 @rule("romestecq.players", decision="romestecq-sides")
-def sides_of_six(sides: str = "pairs") -> tuple[Seats, ...]:
-    """Six play as three pairs, partners opposite; in the French books, as two threes.
+def sides_of_six() -> tuple[Seats, ...]:
+    """Six play as three pairs, partners opposite.
 
     >>> sides_of_six()
     ((0, 3), (1, 4), (2, 5))
     """
-    return ((0, 2, 4), (1, 3, 5)) if sides == "threes" else ((0, 3), (1, 4), (2, 5))
+    return (0, 3), (1, 4), (2, 5)
+
+
+@rule("romestecq.players", instead_of="sides_of_six", when="sides=threes")
+def three_against_three() -> tuple[Seats, ...]:
+    """In the French books six play as two threes.
+
+    >>> three_against_three()
+    ((0, 2, 4), (1, 3, 5))
+    """
+    return (0, 2, 4), (1, 3, 5)
 
 
 @rule("romestecq.players", decision="romestecq-hands")
-def who_sees_hand(seat: int, side: Seats, hands: str = "hidden") -> Seats:
-    """A player alone sees his cards; in Diderot his partners see them too.
+def who_sees_hand(seat: int, side: Seats) -> Seats:
+    """A player alone sees his cards.
 
-    >>> who_sees_hand(0, side=(0, 1)), who_sees_hand(0, side=(0, 1), hands="shared")
-    ((0,), (0, 1))
+    >>> who_sees_hand(0, side=(0, 1))
+    (0,)
     """
-    return side if hands == "shared" else (seat,)
+    return (seat,)
+
+
+@rule("romestecq.players", instead_of="who_sees_hand", when="hands=shared")
+def partners_see_hand(seat: int, side: Seats) -> Seats:
+    """In Diderot his partners see them too.
+
+    >>> partners_see_hand(0, side=(0, 1))
+    (0, 1)
+    """
+    return side
 
 
 @rule("romestecq.cards")
@@ -77,13 +104,13 @@ def strength(card: Card) -> int:
 
 
 @rule("romestecq.first-dealer")
-def way_to_find_dealer(players: int) -> str:
+def way_to_find_dealer(players: int) -> Literal["agree", "draw", "draw and appoint"]:
     """Two agree. Four draw, and the highest deals. Of six, the highest deals or appoints.
 
     >>> way_to_find_dealer(2), way_to_find_dealer(6)
     ('agree', 'draw and appoint')
     """
-    return {2: "agree", 6: "draw and appoint"}.get(players, "draw")
+    return "agree" if players == 2 else "draw and appoint" if players == 6 else "draw"
 
 
 @rule("romestecq.first-dealer")
@@ -109,7 +136,7 @@ def still_in_the_draw(seats: Seats, drawn: Cards) -> Seats:
 
 
 @rule("romestecq.deal")
-def on_right(seat: int, players: int) -> int:
+def on_right(seat: int, players: int) -> Seat:
     """The whole game runs anticlockwise: after each player comes the one on his right.
 
     >>> [on_right(seat, players=4) for seat in (0, 1, 2, 3)]
@@ -119,7 +146,7 @@ def on_right(seat: int, players: int) -> int:
 
 
 @rule("romestecq.deal")
-def cutter(dealer: int, players: int) -> int:
+def cutter(dealer: int, players: int) -> Seat:
     """The cut falls to the dealer's left-hand neighbour.
 
     >>> cutter(dealer=0, players=4)
@@ -129,37 +156,63 @@ def cutter(dealer: int, players: int) -> int:
 
 
 @rule("romestecq.deal")
-def dealing_order(seats: Seats, packets: str = "2-2-1") -> Seats:
-    """Each gets five cards, in packets of 2–2–1 or 3–2. The rest take no part.
+def packets() -> tuple[int, ...]:
+    """Each gets five cards, in packets of two, two and one. The rest take no part.
 
-    >>> dealing_order(seats=(1, 0))
-    (1, 1, 0, 0, 1, 1, 0, 0, 1, 0)
-    >>> dealing_order(seats=(1, 0), packets="3-2")
-    (1, 1, 1, 0, 0, 0, 1, 1, 0, 0)
+    >>> packets()
+    (2, 2, 1)
     """
-    sizes = (3, 2) if packets == "3-2" else (2, 2, 1)
-    return tuple(seat for size in sizes for seat in seats for _ in range(size))
+    return (2, 2, 1)
+
+
+@rule("romestecq.deal", instead_of="packets", when="packets=3-2")
+def larger_packets() -> tuple[int, ...]:
+    """Or they come in packets of three and two.
+
+    >>> larger_packets()
+    (3, 2)
+    """
+    return (3, 2)
 
 
 @rule("romestecq.deal", decision="romestecq-next-dealer")
-def next_dealer(dealer: int, players: int, seating: str = "side-by-side") -> int:
-    """The deal passes to the right, unless only two of four are to deal.
+def next_dealer(dealer: int, players: int) -> Seat:
+    """The deal passes to the right.
 
-    >>> next_dealer(0, players=4), next_dealer(0, players=4, seating="two-dealers")
-    (1, 2)
+    >>> next_dealer(0, players=4)
+    1
     """
-    neighbour = on_right(dealer, players)
-    return on_right(neighbour, players) if (players, seating) == (4, "two-dealers") else neighbour
+    return on_right(dealer, players)
+
+
+@rule("romestecq.deal", instead_of="next_dealer", when="seating=two-dealers")
+def next_of_two_dealers(dealer: int, players: int) -> Seat:
+    """Of four, only two deal, so that the dealer's partner is always on his right.
+
+    >>> next_of_two_dealers(0, players=4)
+    2
+    """
+    return (dealer + 2) % 4 if players == 4 else next_dealer(dealer, players)
 
 
 @rule("romestecq.game")
-def target(players: int, for_six: int = 36) -> int:
-    """Six play to 36 (or 35); two or four, to 21.
+def target(players: int) -> int:
+    """Six play to 36; two or four, to 21.
 
     >>> target(2), target(4), target(6)
     (21, 21, 36)
     """
-    return for_six if players == 6 else 21
+    return 36 if players == 6 else 21
+
+
+@rule("romestecq.game", instead_of="target", when="target=35")
+def shorter_target(players: int) -> int:
+    """Or six play to 35.
+
+    >>> shorter_target(4), shorter_target(6)
+    (21, 35)
+    """
+    return 35 if players == 6 else target(players)
 
 
 @rule("romestecq.game", decision="romestecq-cap")
@@ -169,7 +222,7 @@ def is_drawn(deals: int) -> bool:
     >>> is_drawn(40), is_drawn(1000)
     (False, True)
     """
-    return deals >= MAX_DEALS
+    return deals >= 1000
 
 
 @rule("romestecq.aim")
@@ -193,35 +246,74 @@ def side_score(side: Seats, scores: Sequence[int]) -> int:
 
 
 @rule("romestecq.combinations")
-def may_announce(leading: bool, announce: str = "lead") -> bool:
+def shape(cards: Cards) -> list[int]:
+    """Combinations are made of equal ranks. Count the cards of each rank, most first.
+
+    >>> shape(cards("Q♠ Q♦ 9♥"))
+    [2, 1]
+    """
+    ranks = [each.rank for each in cards]
+    return sorted(map(ranks.count, set(ranks)), reverse=True)
+
+
+@rule("romestecq.combinations")
+def may_announce(leading: bool) -> bool:
     """A player may announce a combination when he leads to a trick.
 
     >>> may_announce(leading=True), may_announce(leading=False)
     (True, False)
     """
-    return leading or announce == "any-card"
+    return leading
+
+
+@rule("romestecq.combinations", instead_of="may_announce", when="announce=any-card")
+def may_always_announce(leading: bool) -> bool:
+    """He may do so with any card that he plays.
+
+    >>> may_always_announce(leading=False)
+    True
+    """
+    return True
 
 
 @rule("romestecq.combinations", decision="romestecq-holding")
-def is_held(combination: Cards, hand: Cards, holding: str = "whole") -> bool:
+def is_held(combination: Cards, hand: Cards) -> bool:
     """A combination that was dealt must still be whole in the hand.
 
     >>> is_held(cards("Q♠ Q♦"), hand=cards("Q♠ 9♥ 7♣"))
     False
     """
-    return holding == "dealt" or set(combination).issubset(hand)
+    return set(combination).issubset(hand)
+
+
+@rule("romestecq.combinations", instead_of="is_held", when="holding=dealt")
+def was_dealt(combination: Cards, hand: Cards) -> bool:
+    """It is enough that it was dealt.
+
+    >>> was_dealt(cards("Q♠ Q♦"), hand=cards("Q♠ 9♥ 7♣"))
+    True
+    """
+    return True
 
 
 @rule("romestecq.combinations", decision="romestecq-overlap")
-def is_unspent(combination: Cards, announced: Sequence[Cards], overlap: str = "none") -> bool:
+def is_unspent(combination: Cards, announced: Sequence[Cards]) -> bool:
     """Each card serves in one announcement only.
 
     >>> is_unspent(cards("9♥ 9♣"), announced=[cards("Q♠ Q♦ 9♥ 9♣")])
     False
     """
-    if overlap == "allowed":
-        return combination not in announced
     return all(set(combination).isdisjoint(earlier) for earlier in announced)
+
+
+@rule("romestecq.combinations", instead_of="is_unspent", when="overlap=allowed")
+def is_new(combination: Cards, announced: Sequence[Cards]) -> bool:
+    """A card may serve again, in another combination.
+
+    >>> is_new(cards("9♥ 9♣"), announced=[cards("Q♠ Q♦ 9♥ 9♣")])
+    True
+    """
+    return combination not in announced
 
 
 @rule("romestecq.virlicque")
@@ -245,19 +337,49 @@ def best_virlicque(shown: Sequence[Cards]) -> Cards:
 
 
 @rule("romestecq.triche")
-def triche(cards: Cards, beaten: bool = False, tariff: str = "three") -> int | None:
-    """Three cards of one rank bring 3 points (sometimes 6), unless the trick is lost.
+def triche(cards: Cards, beaten: bool = False) -> int | None:
+    """Three cards of one rank bring 3 points, unless the trick is lost.
 
     >>> triche(cards("9♠ 9♥ 9♦")), triche(cards("9♠ 9♥ 9♦"), beaten=True)
     (3, 0)
     """
     if shape(cards) != [3]:
         return None
-    if beaten:
-        return 3 if tariff == "six-or-three" else 0
-    if tariff == "aces-and-kings":
-        return 6 if cards[0].rank in ("A", "K") else 3
-    return 3 if tariff == "three" else 6
+    return 0 if beaten else 3
+
+
+@rule("romestecq.triche", instead_of="triche", when="triche=six")
+def triche_of_six(cards: Cards, beaten: bool = False) -> int | None:
+    """“Sometimes” they bring 6: here, always.
+
+    >>> triche_of_six(cards("9♠ 9♥ 9♦"))
+    6
+    """
+    points = triche(cards, beaten)
+    return 6 if points and not beaten else points
+
+
+@rule("romestecq.triche", instead_of="triche", when="triche=aces-and-kings")
+def triche_by_rank(cards: Cards, beaten: bool = False) -> int | None:
+    """Only aces and kings bring 6.
+
+    >>> triche_by_rank(cards("K♠ K♥ K♦")), triche_by_rank(cards("9♠ 9♥ 9♦"))
+    (6, 3)
+    """
+    points = triche(cards, beaten)
+    return 6 if points and not beaten and cards[0].rank in ("A", "K") else points
+
+
+@rule("romestecq.triche", instead_of="triche", when="triche=six-or-three")
+def triche_halved(cards: Cards, beaten: bool = False) -> int | None:
+    """They bring 6, or 3 if the trick is lost.
+
+    >>> triche_halved(cards("9♠ 9♥ 9♦"), beaten=True)
+    3
+    """
+    if triche(cards) is None:
+        return None
+    return 3 if beaten else 6
 
 
 @rule("romestecq.double-ningre")
@@ -274,7 +396,7 @@ def double_ningre(cards: Cards, beaten: bool = False) -> int | None:
 
 
 @rule("romestecq.village")
-def village(cards: Cards, beaten: bool = False, if_beaten: str = "full") -> int | None:
+def village(cards: Cards, beaten: bool = False) -> int | None:
     """Two pairs, next to each other in rank and in the same two suits, are worth 2 points.
 
     >>> village(cards("Q♠ Q♦ J♠ J♦"))
@@ -286,7 +408,18 @@ def village(cards: Cards, beaten: bool = False, if_beaten: str = "full") -> int 
         return None
     if max(map(strength, cards)) - min(map(strength, cards)) != 1:
         return None
-    return 0 if beaten and if_beaten == "nothing" else 2
+    return 2
+
+
+@rule("romestecq.village", instead_of="village", when="beaten_village=nothing")
+def village_at_risk(cards: Cards, beaten: bool = False) -> int | None:
+    """A village scores nothing if the trick is lost.
+
+    >>> village_at_risk(cards("Q♠ Q♦ J♠ J♦"), beaten=True)
+    0
+    """
+    points = village(cards)
+    return 0 if points and beaten else points
 
 
 @rule("romestecq.double-rome")
@@ -302,7 +435,7 @@ def double_rome(cards: Cards, beaten: bool = False) -> int | None:
 
 
 @rule("romestecq.rome")
-def rome(cards: Cards, beaten: bool = False, if_beaten: str = "full") -> int | None:
+def rome(cards: Cards, beaten: bool = False) -> int | None:
     """Two cards of one rank, other than aces and kings, are worth 1 point.
 
     >>> rome(cards("Q♠ Q♥")), rome(cards("K♠ K♥"))
@@ -310,11 +443,22 @@ def rome(cards: Cards, beaten: bool = False, if_beaten: str = "full") -> int | N
     """
     if shape(cards) != [2] or cards[0].rank in ("A", "K"):
         return None
-    return 0 if beaten and if_beaten == "nothing" else 1
+    return 1
+
+
+@rule("romestecq.rome", instead_of="rome", when="beaten_rome=nothing")
+def rome_at_risk(cards: Cards, beaten: bool = False) -> int | None:
+    """A rome scores nothing if the trick is lost.
+
+    >>> rome_at_risk(cards("Q♠ Q♥"), beaten=True)
+    0
+    """
+    points = rome(cards)
+    return 0 if points and beaten else points
 
 
 @rule("romestecq.stecq")
-def stecq(took_last_trick: bool, score: int, rubbing: str = "gain") -> int:
+def stecq(took_last_trick: bool, score: int) -> int:
     """The last trick rubs out a point: one of those that its side still has to make.
 
     The result is the change in a side's score.
@@ -322,20 +466,47 @@ def stecq(took_last_trick: bool, score: int, rubbing: str = "gain") -> int:
     >>> stecq(took_last_trick=True, score=10), stecq(took_last_trick=False, score=10)
     (1, 0)
     """
-    if rubbing == "gain":
-        return 1 if took_last_trick else 0
-    loses = took_last_trick if rubbing == "taker-loses" else not took_last_trick
-    return -1 if loses and score > 0 else 0
+    return 1 if took_last_trick else 0
+
+
+@rule("romestecq.stecq", instead_of="stecq", when="stecq=opponents-lose")
+def stecq_from_opponents(took_last_trick: bool, score: int) -> int:
+    """It rubs out a point that the opponents have made.
+
+    >>> stecq_from_opponents(took_last_trick=False, score=10)
+    -1
+    """
+    return -1 if not took_last_trick and score > 0 else 0
+
+
+@rule("romestecq.stecq", instead_of="stecq", when="stecq=taker-loses")
+def stecq_from_taker(took_last_trick: bool, score: int) -> int:
+    """It rubs out a point that its own side has made.
+
+    >>> stecq_from_taker(took_last_trick=True, score=10)
+    -1
+    """
+    return -1 if took_last_trick and score > 0 else 0
 
 
 @rule("romestecq.play")
-def first_leader(dealer: int) -> int:
+def first_leader(dealer: int, players: int) -> Seat:
     """The dealer leads to the first trick.
 
-    >>> first_leader(dealer=2)
+    >>> first_leader(dealer=2, players=4)
     2
     """
     return dealer
+
+
+@rule("romestecq.play", instead_of="first_leader", when="first_lead=right")
+def first_leader_after_diderot(dealer: int, players: int) -> Seat:
+    """Diderot implies that the player on the dealer's right leads first.
+
+    >>> first_leader_after_diderot(dealer=2, players=4)
+    3
+    """
+    return on_right(dealer, players)
 
 
 @rule("romestecq.play")
@@ -375,34 +546,19 @@ def announcing_cards(playable: Cards, combination: Cards) -> Cards:
     return tuple([each for each in playable if each in combination])
 
 
-@rule("romestecq.play", decision="romestecq-first-lead")
-def first_leader_after_diderot(dealer: int, players: int) -> int:
-    """Diderot implies that the player on the dealer's right leads first.
-
-    >>> first_leader_after_diderot(dealer=2, players=4)
-    3
-    """
-    return on_right(dealer, players)
-
-
-@rule("romestecq.offences")
-def penalty(offence: str) -> int | str:
+@rule("romestecq.offences", when="penalties=on")
+def penalty(offence: str) -> int | Literal["game"]:
     """A misdeal or a play out of turn costs 3 points. The other offences cost the game.
+
+    Those are a `revoke`, a `false-announcement` and a `wrong-count` of cards.
 
     >>> penalty("misdeal"), penalty("revoke")
     (3, 'game')
     """
-    costs: dict[str, int | str] = {
-        "misdeal": 3,
-        "out-of-turn": 3,
-        "revoke": "game",
-        "false-announcement": "game",
-        "wrong-count": "game",
-    }
-    return costs[offence]
+    return 3 if offence in ("misdeal", "out-of-turn") else "game"
 
 
-@rule("romestecq.offences", decision="romestecq-forfeit")
+@rule("romestecq.offences", decision="romestecq-forfeit", when="penalties=on")
 def winners_by_forfeit(others: Sequence[Seats], scores: Sequence[int]) -> Seats:
     """When a side forfeits, the best of the other sides wins. Equal sides share the win.
 
@@ -411,13 +567,3 @@ def winners_by_forfeit(others: Sequence[Seats], scores: Sequence[int]) -> Seats:
     """
     best = max(side_score(side, scores) for side in others)
     return tuple(seat for side in others if side_score(side, scores) == best for seat in side)
-
-
-def shape(cards: Cards) -> list[int]:
-    """Count the cards of each rank, most first.
-
-    >>> shape(cards("Q♠ Q♦ 9♥"))
-    [2, 1]
-    """
-    ranks = [each.rank for each in cards]
-    return sorted(map(ranks.count, set(ranks)), reverse=True)

@@ -1,6 +1,6 @@
 """The examples for the combinations and the stecq."""
 
-from stecq.engine.scenes import Example, Scene
+from stecq.kit import Example, Scene
 
 from . import remarks
 from .staging import FOUR, SEAT_0_DEALS, cut_and_deal, hands

@@ -1,6 +1,6 @@
 """The examples for the course of the game, from the seating to the offences."""
 
-from stecq.engine.scenes import Example, Scene
+from stecq.kit import Example, Scene
 
 from . import remarks
 from .staging import FOUR, FOUR_TRICKS, PUNISHED, SEAT_0_DEALS, SIX, cut_and_deal, hands

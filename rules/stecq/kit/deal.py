@@ -1,0 +1,130 @@
+"""The stages in which chance takes cards from the stock."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
+
+from stecq.engine.cards import Card, Cards, without
+from stecq.engine.events import Event, Ruling, Seats
+from stecq.engine.protocol import CHANCE, DEALING, Limit
+from stecq.kit.evidence import Evidence, Reader
+from stecq.kit.messages import UNCITED, Citation
+from stecq.kit.position import Place
+from stecq.kit.stage import P, Stage, Then
+
+NOT_IN_PACK = UNCITED("not-in-pack", "A card must come from the pack, and {move} is not there.")
+
+
+class Deal(Stage[P]):
+    """Chance deals a card to each place that `order` names, or as many as the stock has.
+
+    `piles` has the message for each pile that is dealt to. With `turn_up`, the last card is shown
+    and makes trumps. A second `Deal`, with a `phase` of its own, draws from the stock in play.
+    """
+
+    MESSAGES = {  # noqa: RUF012
+        "dealt": UNCITED("dealt", "{seat} got {0}.", "{seat} got a card.", "routine"),
+        "turned": UNCITED("turned", "{seat} turned up {0} for trumps."),
+        "absent": NOT_IN_PACK,
+    }
+
+    def __init__(
+        self,
+        cite: Citation,
+        order: Callable[[P], Sequence[Place]],
+        prompt: str | Callable[[P], str] = "Deal the next card.",
+        *,
+        then: Then[P] | None = None,
+        piles: Mapping[str, Ruling] | None = None,
+        turn_up: bool = False,
+        phase: str = DEALING,
+        **messages: Ruling,
+    ) -> None:
+        super().__init__(phase, prompt, then, cite, **messages)
+        self.order, self.piles, self.turn_up = order, piles or {}, turn_up
+
+        @cache
+        def told(place: Place, card: Card, watchers: Seats) -> tuple[Event]:
+            if isinstance(place, int):
+                return (self.say.dealt(place, card, seen_by=watchers),)
+            return (self.piles[place](None, card, seen_by=()),)
+
+        self._told = told
+
+    def begin(self, p: P, seat: int) -> None:
+        p.phase, p.turn, p.due, p.dealt = self.phase, CHANCE, self.order(p)[: len(p.stock)], 0
+        if not p.due:
+            self.finish(p)
+
+    def limits(self, p: P) -> Sequence[Limit]:
+        return ((p.stock, self.say.absent),)
+
+    def legal(self, p: P) -> Sequence[str]:
+        return p.stock
+
+    def play(self, p: P, seat: int, move: Card) -> None:
+        due, dealt, stock = p.due, p.dealt, [*p.stock]
+        place = due[dealt]
+        stock.remove(move)
+        p.stock, p.dealt = tuple(stock), dealt + 1
+        if type(place) is int:
+            hands = [*p.hands]
+            hands[place] += (move,)
+            p.hands, p.news = tuple(hands), self._told(place, move, p.watchers[place])
+        else:
+            p.lay(place, (*p.cards_at(place), move))
+            p.news = self._told(place, move, ())
+        if dealt + 1 == len(due):
+            if self.turn_up:
+                p.trumps = move.suit
+                p.tell(self.say.turned(p.dealer, move))
+            self.finish(p)
+
+    def readers(self) -> Mapping[str, Reader]:
+        def to(pile: str | None) -> Reader:
+            return lambda evidence, seat, seen: evidence.add(pile or seat, self.phase, seen)
+
+        def turned(evidence: Evidence, seat: int, shown: Cards) -> None:
+            if not evidence.slots[-1].card:
+                evidence.name(evidence.slots[-1], shown[0])
+
+        readers = {message.name: to(pile) for pile, message in self.piles.items()}
+        last = {self.say.turned.name: turned} if self.turn_up else {}
+        return {self.say.dealt.name: to(None), **readers, **last}
+
+
+class Draw(Stage[P]):
+    """Chance turns up one card of the stock, and `do` says what becomes of it.
+
+    It does so with one of the events in `tells`, whose last fact is that card.
+    """
+
+    def __init__(
+        self,
+        phase: str,
+        prompt: str,
+        refusal: Ruling,
+        do: Callable[[P, Card], None],
+        tells: Sequence[Ruling],
+    ) -> None:
+        super().__init__(phase, prompt)
+        self.refusal, self.do, self.tells = refusal, do, tells
+
+    def begin(self, p: P, seat: int) -> None:
+        p.phase, p.turn = self.phase, CHANCE
+
+    def limits(self, p: P) -> Sequence[Limit]:
+        return ((p.stock, self.refusal),)
+
+    def play(self, p: P, seat: int, move: Card) -> None:
+        p.stock = without(p.stock, move)
+        self.do(p, move)
+
+    def readers(self) -> Mapping[str, Reader]:
+        return dict.fromkeys((message.name for message in self.tells), read_draw)
+
+
+def read_draw(evidence: Evidence, seat: int, facts: tuple[Any, ...]) -> None:
+    """Read an event that names cards of a seat's, and last a card turned up from the stock."""
+    evidence.add("turned up", "", facts[-1:])
+    evidence.show(facts[:-1], seat)

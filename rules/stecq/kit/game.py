@@ -1,0 +1,275 @@
+"""A game as a list of stages, and all that follows from the list."""
+
+from collections import namedtuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
+from operator import attrgetter
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from stecq.engine.cards import FULL_PACK, Card, Cards
+from stecq.engine.errors import SetupError, listed
+from stecq.engine.events import Event, Seats
+from stecq.engine.game import AnyState, Game, GameBots, Listing
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, Limit, View
+from stecq.engine.rulebook import in_force
+from stecq.engine.zones import EVERYONE, Fact, Zone
+from stecq.kit.match import LARGEST_SCORE, Match, winning_score
+from stecq.kit.position import Position, Sight
+from stecq.kit.sampler import Sampler
+from stecq.kit.stage import P, Stage
+
+_blank = object.__new__
+
+
+class Field(NamedTuple):
+    """A field of the standing: its value in a new game, and those that a set-up may give it."""
+
+    first: object
+    allowed: range
+
+
+class StagedGame(Game[P, Any]):
+    """A game that lists its `stages`, from which its moves, views, table and sampler follow.
+
+    A subclass names its module of printed functions as `rules`. In a game, `self.rules` has those
+    that the readings put in force. A variant subclasses its parent, and its own `rules` need hold
+    only the functions that differ. The type checker follows `self.rules` only in a class that names
+    the module itself, so a subclass may repeat it.
+    """
+
+    pack = FULL_PACK
+    position: ClassVar[type[Position]] = Position
+    piles: ClassVar[Sequence[Zone]] = ()
+    """How to show each pile. A zone's name is that of the position's field."""
+    public: ClassVar[tuple[str, ...]] = ()
+    """The game's own fields of the position that every seat knows."""
+    shows: ClassVar[Mapping[str, str | None]] = {}
+    """For events that name cards outside a hand: their pile, or None if they do not tell."""
+    sight_type = Sight
+
+    def __init__(self, listing: Listing, players: int, readings: Mapping[str, str]) -> None:
+        super().__init__(listing, players, readings)
+        named = (vars(kind).get("rules") for kind in type(self).__mro__[::-1])
+        modules = [*dict.fromkeys(filter(None, named))]
+        vars(self)["rules"] = in_force(modules, listing.readings, self.readings, players)
+        self.rounds = tuple(self._round_from(seat) for seat in range(players))
+        """The seats in turn, starting from each one."""
+        self.prepare()
+        self._doubles = len({*self.pack.cards}) < len(self.pack.cards)
+        self._join(self.stages())
+        self._standing_type: Any = _standing_type(tuple(self._fields))
+        self._first = self._standing_type(*(field.first for field in self._fields.values()))
+        self._opened = lru_cache(maxsize=32)(self._open)
+
+    # What a game says
+
+    def stages(self) -> Sequence[Stage[P]]:
+        """List the stages in the order of play."""
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        """Work out whatever the stages need from the rules, such as a stripped `pack`."""
+
+    def next_seat(self, seat: int) -> int:
+        """Say who plays after a seat."""
+        return (seat + 1) % self.players
+
+    def standing(self) -> dict[str, Field]:
+        """Name the fields of the position that one deal hands on to the next."""
+        fields = {"dealer": Field(0, range(self.players))}
+        if isinstance(match := self.stage.get(BETWEEN_DEALS), Match):
+            if match.has_won:
+                short = winning_score(match.has_won) or LARGEST_SCORE
+                fields["scores"] = Field((0,) * self.players, range(-LARGEST_SCORE, short))
+            fields[match.counter] = Field(match.first, range(match.first, MAX_DEALS + match.first))
+        return fields
+
+    def begin(self, p: P) -> None:
+        """Start a deal. A game with partners sets their `sides` here."""
+        self._stages[0].begin(p, p.order[0])
+
+    def known(self, p: P, seat: int) -> dict[str, object]:
+        """Give what a seat knows beyond its hand and the public fields."""
+        return {}
+
+    def suits(self) -> Sequence[str]:
+        """List the suits in the order in which a hand is sorted."""
+        return [*dict.fromkeys(card.suit for card in self.pack.cards)]
+
+    def in_order(self, cards: Iterable[Card]) -> Cards:
+        """Sort a hand: by suit, and from high to low."""
+        return tuple(sorted(cards, key=self._places.__getitem__))
+
+    def hand_zone(self, p: P, seat: int) -> Zone:
+        """Show a seat's hand."""
+        hand = self.in_order(p.hands[seat])
+        seen_by = EVERYONE if hand and {*hand} <= {*p.exposed} else p.watchers[seat]
+        return Zone("hand", "Hand", hand, seat, seen_by)
+
+    # What a flow calls
+
+    def go(self, p: P, phase: str, seat: int = CHANCE) -> None:
+        """Begin a stage, with this seat first to act."""
+        if phase not in self.stage:
+            raise SetupError(f"{self.name} has no stage {phase}. It has {listed(self.stage)}.")
+        self.stage[phase].begin(p, seat)
+
+    def end_deal(self, p: P) -> None:
+        """Go to the `Match`, which sees whether the game is over."""
+        self.go(p, BETWEEN_DEALS)
+
+    def after(self, seat: int) -> int:
+        """Give the next seat in turn. The seat after the dealer is the eldest hand."""
+        return self.rounds[seat][1]
+
+    # What follows
+
+    def first_standing(self) -> Any:
+        return self._first
+
+    def bounds(self) -> Mapping[str, range]:
+        return {name: field.allowed for name, field in self._fields.items()}
+
+    def opening(self, standing: Any) -> P:
+        return self._opened(standing)
+
+    def limits(self, position: P) -> Sequence[Limit]:
+        limits = self.stage[position.phase].limits(position)
+        if self._doubles and position.turn != CHANCE:
+            return [(tuple(dict.fromkeys(moves)), refusal) for moves, refusal in limits]
+        return limits
+
+    def legal(self, position: P) -> Sequence[str]:
+        if position.phase == DEALING:
+            return position.stock
+        moves = self._legal[position.phase](position)
+        # To chance a card that comes twice is twice as likely. To a player it is one move.
+        return tuple(dict.fromkeys(moves)) if self._doubles and position.turn != CHANCE else moves
+
+    def step(self, position: P, move: Any) -> tuple[P, tuple[Event, ...]]:
+        p = _blank(type(position))  # As `Position.copy` does, without the call.
+        p.__dict__ = fields = position.__dict__.copy()
+        fields["news"] = ()
+        self.plays[position.phase](p, position.turn, move)
+        return p, p.news
+
+    def next_deal(self, position: P) -> tuple[Any, Event]:
+        p = position.copy()
+        self._pass_deal(p)
+        fields = vars(p)
+        return self._standing_type._make([fields[name] for name in self._fields]), p.news[0]
+
+    def winners(self, position: P) -> Seats:
+        return position.winners
+
+    def sides(self, position: P) -> tuple[Seats, ...]:
+        return position.sides
+
+    def sight(self, position: P, seat: int) -> Sight:
+        sight = Sight(seat=seat, hand=position.hands[seat])
+        fields = vars(sight)
+        fields.update(zip(self._public, self._read_public(position), strict=True))
+        fields.update(self.known(position, seat))
+        return sight
+
+    def zones(self, position: P) -> Sequence[Zone]:
+        staged = {(z.name, z.seat): z for stage in self._stages for z in stage.zones(position)}
+        stock = Zone("stock", "Pack", position.stock, layout="pile")
+        return [
+            *(self.hand_zone(position, seat) for seat in range(self.players)),
+            *staged.values(),
+            *([] if any(pile.name == "stock" for pile in self.piles) else [stock]),
+            *(pile._replace(cards=position.cards_at(pile.name)) for pile in self.piles),
+        ]
+
+    def facts(self, position: P) -> Sequence[Fact]:
+        p, dealer = position, position.dealer
+        scores = [
+            Fact("Side's score" if side[1:] else "Score", sum(p.scores[s] for s in side), seat)
+            for side in (p.sides if p.scores else ())
+            for seat in side
+        ]
+        staged = dict.fromkeys(fact for stage in self._stages for fact in stage.facts(p))
+        return [*([] if dealer is None else [Fact("Dealer", seat=dealer)]), *scores, *staged]
+
+    def prompt(self, position: P) -> str:
+        return "" if position.turn is None else self.stage[position.phase].prompt(position)
+
+    def label(self, position: P, move: str) -> str:
+        offences = {offence.move: offence.label for offence in self.offences(position)}
+        stage = self.stage.get(position.phase)
+        own = offences.get(move) or (stage and stage.label(position, move))
+        return own or super().label(position, move)
+
+    def all_moves(self) -> tuple[str, ...]:
+        """List every move that the game could ever allow: the cards, and then the words."""
+        words = (word for stage in self._stages for word in stage.words())
+        return tuple(dict.fromkeys((*self.pack.cards, *words)))
+
+    def sample(self, view: View, rng: Random) -> AnyState:
+        state = self.opening_of(view)
+        for move in Sampler(self, state.position, view).deal(rng).moves:
+            state = state.play(move)
+        return state
+
+    @cached_property
+    def bots(self) -> GameBots:
+        """The computer's play."""
+        assert self.listing.bots
+        return self.listing.bots(self)
+
+    @cached_property
+    def _places(self) -> dict[Card, tuple[int, int]]:
+        suits = self.suits()
+        return {card: (suits.index(card.suit), -self.strength(card)) for card in self.pack.cards}
+
+    def _round_from(self, seat: int) -> Seats:
+        seats = [seat]
+        while len(seats) < self.players:
+            seats.append(self.next_seat(seats[-1]))
+        return tuple(seats)
+
+    def _join(self, stages: Sequence[Stage[P]]) -> None:
+        self._stages = stages
+        self.stage = {phase: stage for stage in stages for phase in stage.phases}
+        for stage, following in zip(stages, (*stages[1:], None), strict=True):
+            stage.join(self, partial(_begin, following))
+        self.plays: dict[str, Callable[[P, Any, Any], None]] = {
+            phase: stage.play for phase, stage in self.stage.items()
+        }
+        self._legal = {phase: stage.legal for phase, stage in self.stage.items()}
+        self._fields = self.standing()
+        match = self.stage.get(BETWEEN_DEALS)
+        self.one_deal = match is None
+        self._pass_deal: Callable[[P], None] = getattr(match, "pass_deal", Position.end)
+        staged = (name for stage in stages for name in stage.public)
+        self._public = tuple(dict.fromkeys(("phase", "scores", *staged, *self.public)))
+        self._read_public = attrgetter(*self._public)
+
+    def _open(self, standing: Any) -> P:
+        p: Any = self.position()
+        vars(p).update(zip(self._fields, standing, strict=True))
+        p.phase, p.turn, p.news = DEALING, CHANCE, ()
+        p.stock, p.order = self.pack.cards, self.rounds[self.after(p.dealer or 0)]
+        p.hands = p.bids = ((),) * self.players
+        p.sides = p.watchers = _each_alone(self.players)
+        self.begin(p)
+        opened: P = p
+        return opened
+
+
+def _begin(stage: Stage[P] | None, p: P) -> None:
+    if stage is None:
+        raise SetupError("The last stage needs a `then` that ends the game, or a `Match` after it.")
+    stage.begin(p, p.order[0])
+
+
+@cache
+def _standing_type(fields: tuple[str, ...]) -> type:
+    return namedtuple("Standing", fields)
+
+
+@cache
+def _each_alone(players: int) -> tuple[Seats, ...]:
+    return tuple((seat,) for seat in range(players))

@@ -1,0 +1,91 @@
+"""The stage between deals, which makes a game a match."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal
+
+from stecq.engine.events import Ruling
+from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, SHUFFLE, Limit
+from stecq.engine.zones import Fact
+from stecq.kit.messages import UNCITED, Citation
+from stecq.kit.stage import P, Stage, Then
+
+LARGEST_SCORE = 10_000
+
+
+class Match(Stage[P]):
+    """End a deal: the game is won, or drawn, or chance shuffles for the next.
+
+    `has_won` judges a side's score; without it the flow ends the game itself. `is_drawn` judges
+    the number of deals played. `pass_deal` names the next dealer and tells of it, where the deal
+    does not simply go to the next seat. The standing numbers this `deal`, or counts past `deals`.
+    """
+
+    MESSAGES = {  # noqa: RUF012
+        "won": UNCITED("won", "{seat} reached {0:point} and won the game.", weight="climax"),
+        "won_together": UNCITED("won", "{0:seats} won the game with {1:point}.", weight="climax"),
+        "drawn": UNCITED("capped", "The match was drawn after {0:deal}.", weight="climax"),
+        "passed": UNCITED("deal-passed", "The deal passed to {seat}."),
+        "over": UNCITED("deal-is-over", "This deal is over: shuffle for the next."),
+    }
+
+    def __init__(
+        self,
+        cite: Citation,
+        is_drawn: Callable[[int], bool],
+        has_won: Callable[[int], bool] | None = None,
+        *,
+        pass_deal: Then[P] | None = None,
+        counter: Literal["deal", "deals"] = "deal",
+        **messages: Ruling,
+    ) -> None:
+        super().__init__(BETWEEN_DEALS, "Shuffle for the next deal.", None, cite, **messages)
+        self.is_drawn, self.has_won, self.counter = is_drawn, has_won, counter
+        self.pass_deal = pass_deal or self._to_next_seat
+        self.first = int(counter == "deal")
+        self._passed = self.say.passed.alone()
+
+    def begin(self, p: P, seat: int) -> None:
+        fields = vars(p)
+        fields[self.counter] += 1
+        if self.has_won:
+            scores = {side: sum([p.scores[each] for each in side]) for side in p.sides}
+            if out := [side for side in scores if self.has_won(scores[side])]:
+                side = max(out, key=scores.__getitem__)
+                won, together = self.say.won, self.say.won_together
+                p.tell(together(None, side, scores[side]) if side[1:] else won(*side, scores[side]))
+                p.end(*side)
+                return
+        if self.is_drawn(deals := fields[self.counter] - self.first):
+            p.tell(self.say.drawn(None, deals))
+            p.end()
+        else:
+            p.phase, p.turn = BETWEEN_DEALS, CHANCE
+
+    def limits(self, p: P) -> Sequence[Limit]:
+        return (((SHUFFLE,), self.say.over),)
+
+    def legal(self, p: P) -> Sequence[str]:
+        return (SHUFFLE,)
+
+    def words(self) -> Iterable[str]:
+        return (SHUFFLE,)
+
+    def label(self, p: P, move: str) -> str | None:
+        return "Next deal" if move == SHUFFLE else None
+
+    def facts(self, p: P) -> Iterable[Fact]:
+        return [played_to(self.has_won)] if self.has_won else []
+
+    def _to_next_seat(self, p: P) -> None:
+        p.dealer = self.table.rounds[p.dealer][1]
+        p.news = self._passed(p.dealer)
+
+
+def winning_score(has_won: Callable[[int], bool]) -> int | None:
+    """Ask a rule for the least score that wins."""
+    return next(filter(has_won, range(LARGEST_SCORE)), None)
+
+
+def played_to(has_won: Callable[[int], bool]) -> Fact:
+    """Show the least score that wins."""
+    return Fact("Played to", winning_score(has_won) or "none")

@@ -1,0 +1,47 @@
+"""Write what the referee says, with the passage and the decision that it rests on."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from stecq.engine.decisions import FOLDER, decisions_of
+from stecq.engine.errors import SetupError
+from stecq.engine.events import Ruling
+from stecq.engine.readings import Decision
+
+
+class Citation(NamedTuple):
+    """A passage, and our decision if it does not settle the matter. Call it to word a message."""
+
+    passage: str
+    decision: Decision | None = None
+
+    def __call__(
+        self,
+        name: str,
+        text: str,
+        veiled: str = "",
+        weight: Literal["routine", "normal", "climax"] = "normal",
+    ) -> Ruling:
+        """Word an event or a refusal, as `Ruling` describes."""
+        return Ruling(name, self.passage, text, self.decision, veiled, weight)
+
+    def on(self, message: Ruling) -> Ruling:
+        """Give a message that cites this instead."""
+        return message._replace(passage=self.passage, decision=self.decision)
+
+
+UNCITED = Citation("")
+"""For a stage's own wording, until a game gives it a passage."""
+
+
+def citing(game: str) -> Callable[..., Citation]:
+    """Give a game's `cite(passage, decision="")`. A decision's id goes without the game's name."""
+    plain, readings, _ = decisions_of(game)
+    by_id = {each.id: each for each in (*plain, *(reading.decision for reading in readings))}
+
+    def cite(passage: str, decision: str = "") -> Citation:
+        if decision and f"{game}-{decision}" not in by_id:
+            raise SetupError(f"{FOLDER}/{game}.toml has no decision {game}-{decision}.")
+        return Citation(passage, by_id.get(f"{game}-{decision}"))
+
+    return cite
