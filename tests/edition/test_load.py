@@ -73,6 +73,15 @@ def test_files_saved_on_windows_give_the_same_edition(project):
         ("sources", "{work=", "{wrok=", "note on ruffe.players: the mark"),
         ("sources", '"Ersh"', '"Ersh', "line 2"),
         ("works", '"entry-only"', '"read"', "work pike-1900, custom: status is read"),
+        (
+            "sources",
+            "page = 7",
+            "pgae = 7",
+            "claim unplayed, sources 1: unknown key pgae",
+        ),
+        ("sources", '["Goujère"]', '"Goujère"', "other_names: fr must be a list"),
+        ("sources", '"52 cards"', "52", "game ruffe: pack must be text"),
+        ("works", "[{", "[3, {", "work 1 must be a table"),
         ("works", "}]", "}", "Expecting"),
         ("fingerprints", '"version": 1', '"version": 2', "version 2 is not the 1"),
     ],
@@ -84,6 +93,12 @@ def test_a_malformed_file_is_named_with_its_fault(project, file, old, new, messa
         project.load()
     assert str(raised.value).startswith(f"{name}: ")
     assert message in str(raised.value)
+
+
+def test_the_folder_of_decisions_is_not_taken_for_an_entry(project):
+    expected = project.load()
+    project.write("sources/entries/decisions/ruffe.toml", "[[decision]]")
+    assert project.load() == expected
 
 
 def test_a_page_without_its_sources_file_is_a_users_error(project):

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 
 from stecq.engine import catalogue
 from stecq_edition import load_edition
-from stecq_site.entry_page.listings import Listing, take_apart
+from stecq_site.entry_page.printed_code import PrintedFunction, take_apart
 
 EDITION = load_edition()
 
@@ -95,6 +95,6 @@ def test_the_page_says_who_made_it_and_offers_no_russian_that_it_lacks(built):
 
 def test_a_listing_loses_no_line_of_the_function():
     source = 'def f(\n    n,\n):\n    """Twice.\n\n    >>> f(1)\n    2\n    """\n    return 2 * n'
-    assert take_apart(source) == Listing(
+    assert take_apart(source) == PrintedFunction(
         "Twice.", "def f(\n    n,\n):\n    return 2 * n", ">>> f(1)\n2"
     )

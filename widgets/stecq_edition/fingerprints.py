@@ -6,8 +6,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
+from .errors import EditionError
 from .model import LineFingerprint
-from .tables import Table
+from .schema import Table, validated
 
 VERSION = 1
 
@@ -56,14 +57,24 @@ def dumps(lines: Mapping[int, LineFingerprint]) -> str:
     return f'{{\n  "version": {VERSION},\n  "lines": {{\n' + ",\n".join(rows) + "\n  }\n}\n"
 
 
+class _Line(Table):
+    digest: str
+    signs: str
+
+
+class _File(Table):
+    version: int
+    lines: dict[str, object]  # Their form depends on the version.
+
+
 def loads(text: str) -> dict[int, LineFingerprint]:
-    stored = Table(json.loads(text), "fingerprints")
-    if (version := stored.get("version", int)) != VERSION:
-        raise stored.fault(f"version {version} is not the {VERSION} that this release reads")
+    stored = validated(_File, json.loads(text), "fingerprints")
+    if stored.version != VERSION:
+        raise EditionError(f"version {stored.version} is not the {VERSION} that this release reads")
     lines = {}
-    for number, data in stored.get("lines", dict).items():
+    for number, data in stored.lines.items():
         if not number.isdecimal():
-            raise stored.fault(f"{number} is not the number of a line")
-        line = Table(data, f"line {number}", "digest signs")
-        lines[int(number)] = LineFingerprint(line.text("digest"), line.text("signs"))
+            raise EditionError(f"{number} is not the number of a line")
+        line = validated(_Line, data, f"line {number}")
+        lines[int(number)] = LineFingerprint(line.digest, line.signs)
     return lines

@@ -15,7 +15,7 @@ from .marks import references_in
 from .model import Claim, Edition, Entry, Erratum, LineFingerprint, Note, Passage
 from .pages import english_fingerprint, read_page
 from .project import ROOT
-from .tables import Table
+from .schema import validated
 
 
 class _Identified(Protocol):
@@ -38,10 +38,14 @@ def load_edition(root: Path | None = None) -> Edition:
     entries = [entry for _, entry in sorted(ordered, key=lambda pair: (pair[0], pair[1].title))]
     passages = [passage for entry in entries for passage in entry.passages]
     with reading(root, "sources/bibliography.json") as text:
-        records = Table({"works": json.loads(text)}, "the file").get("works", list)
-        works = _by_id("work", map(sources.work, records))
+        records = json.loads(text)
+        tables = validated(list[sources.WorkTable], records, "work")
+        works = _by_id("work", map(sources.WorkTable.work, tables, records))
     with reading(root, "sources/glossary.toml") as text:
-        terms = list(sources.terms(Table(tomllib.loads(text), "glossary")))
+        terms = [
+            validated(sources.TermTable, table, f"term {id_}").term(id_)
+            for id_, table in tomllib.loads(text).items()
+        ]
     return Edition(
         entries=_by_id("entry", entries),
         passages=_by_id("passage", passages),
@@ -84,21 +88,21 @@ def _entry(root: Path, id_: str) -> tuple[float, Entry]:
             raise EditionError(f"{title.id}: the first passage must be of the kind title")
     lines = line_fingerprints(root, id_)
     with reading(root, f"sources/entries/{id_}.toml") as text:
-        table = Table(tomllib.loads(text), "entry", sources.ENTRY_KEYS)
-        notes = _by_passage(sources.notes(table), passages)
-        claims = _by_passage(sources.claims(table), passages)
-        errata = _by_passage(sources.errata(table), passages)
-        order = table.get("order", int) if "order" in table.data else float("inf")
+        table = validated(sources.EntryFile, tomllib.loads(text), "entry")
+        notes = _by_passage((each.note() for each in table.note), passages)
+        claims = _by_passage((each.claim() for each in table.claim), passages)
+        errata = _by_passage((each.erratum() for each in table.erratum), passages)
+        order = float("inf") if table.order is None else table.order
         entry = Entry(
             id=id_,
             title=title.text,
-            original_title=table.text("original_title"),
-            transliteration=table.text("transliteration"),
-            summary=table.text("summary"),
-            family=table.text("family"),
-            other_names=sources.other_names(table),
-            games=tuple(sources.games(table)),
-            lacking=tuple(sources.lacking_games(table)),
+            original_title=table.original_title,
+            transliteration=table.transliteration,
+            summary=table.summary,
+            family=table.family,
+            other_names=sources.names(table.other_names),
+            games=tuple(each.game(table.family) for each in table.game),
+            lacking=tuple(each.game() for each in table.lacking),
             passages=tuple(
                 _annotated(passage, notes[key], claims[key], errata[key])
                 for key, passage in passages.items()

@@ -1,6 +1,8 @@
-"""The records of the files under sources/: an entry's apparatus, the works and the terms."""
+"""The schemas of the files under sources/: an entry's apparatus, the works and the terms."""
 
-from collections.abc import Iterator
+from typing import Self
+
+from pydantic import ConfigDict, model_validator
 
 from .marks import LOCATORS
 from .model import (
@@ -19,115 +21,151 @@ from .model import (
     Work,
     WorkStatus,
 )
-from .tables import Table
+from .schema import Markdown, Table, Text
 
-ENTRY_KEYS = (
-    "order original_title transliteration summary family other_names "
-    "game lacking note claim erratum"
-)
+ByLanguage = dict[str, list[str]]
 
 
-def other_names(table: Table) -> tuple[Name, ...]:
-    by_language = table.table("other_names")
-    return tuple(
-        Name(text, lang) for lang in by_language.data for text in by_language.strings(lang)
-    )
+def names(by_language: ByLanguage) -> tuple[Name, ...]:
+    return tuple(Name(text, lang) for lang, texts in by_language.items() for text in texts)
 
 
-def games(entry: Table) -> Iterator[EntryGame]:
-    for game in entry.tables("game", "id title passage family players pack other_names"):
-        yield EntryGame(
-            id=game.text("id"),
-            title=game.text("title"),
-            passage=game.text("passage"),
-            family=game.text("family", entry.text("family")),
-            players=game.text("players"),
-            pack=game.text("pack"),
-            other_names=other_names(game),
-        )
+class GameTable(Table):
+    id: Text
+    title: Text
+    passage: Text
+    family: Text | None = None
+    players: Text
+    pack: Text
+    other_names: ByLanguage = {}
+
+    def game(self, entrys_family: str) -> EntryGame:
+        family = entrys_family if self.family is None else self.family
+        return EntryGame(**dict(self, family=family, other_names=names(self.other_names)))
 
 
-def lacking_games(entry: Table) -> Iterator[LackingGame]:
-    for game in entry.tables("lacking", "id title original_title passage note"):
-        yield LackingGame(
-            id=game.text("id"),
-            title=game.text("title"),
-            original_title=game.text("original_title"),
-            passage=game.text("passage"),
-            note=game.markdown("note", ""),
-        )
+class LackingTable(Table):
+    id: Text
+    title: Text
+    original_title: Text
+    passage: Text
+    note: Markdown = ""
+
+    def game(self) -> LackingGame:
+        return LackingGame(**dict(self))
 
 
-def notes(entry: Table) -> Iterator[Note]:
-    for note in entry.tables("note", "passage kind text"):
-        note.name = f"note on {note.text('passage')}"
-        yield Note(note.text("passage"), note.choice("kind", NoteKind), note.markdown("text"))
+class NoteTable(Table):
+    passage: Text
+    kind: NoteKind
+    text: Markdown
+
+    def note(self) -> Note:
+        return Note(self.passage, self.kind, self.text)
 
 
-def claims(entry: Table) -> Iterator[Claim]:
-    for claim in entry.tables("claim", "id passage status statement evidence sources date"):
-        cited = claim.tables("sources", " ".join(["work", *LOCATORS]))
-        yield Claim(
-            id=claim.text("id"),
-            passage=claim.text("passage"),
-            status=claim.choice("status", ClaimStatus),
-            statement=claim.markdown("statement"),
-            evidence=claim.markdown("evidence", ""),
-            sources=tuple(map(_reference, cited)),
-            date=_dating(claim.table("date", "label start end")) if "date" in claim.data else None,
-        )
+class SourceTable(Table):
+    model_config = ConfigDict(strict=False, coerce_numbers_to_str=True)  # page = 7
+
+    work: Text
+    page: str = ""
+    chapter: str = ""
+    volume: str = ""
+    section: str = ""
+    folio: str = ""
+
+    def reference(self) -> Reference:
+        label = next((key for key in LOCATORS if key in self.model_fields_set), "")
+        return Reference(self.work, label, getattr(self, label, ""))
 
 
-def errata(entry: Table) -> Iterator[Erratum]:
-    for erratum in entry.tables("erratum", "id passage treatment found read note"):
-        yield Erratum(
-            id=erratum.text("id"),
-            passage=erratum.text("passage"),
-            treatment=erratum.choice("treatment", Treatment),
-            found=erratum.markdown("found"),
-            read=erratum.markdown("read", ""),
-            note=erratum.markdown("note"),
-        )
+class DateTable(Table):
+    label: Text = ""
+    start: int
+    end: int | None = None
+
+    @model_validator(mode="after")
+    def _runs_forwards(self) -> Self:
+        if self.end is not None and self.end < self.start:
+            raise ValueError(f"it ends in {self.end}, before it starts in {self.start}")
+        return self
+
+    def dating(self) -> Dating:
+        start, end = self.start, self.start if self.end is None else self.end
+        return Dating(self.label or (f"{start}–{end}" if end > start else str(start)), start, end)
 
 
-def work(record: object) -> Work:
+class ClaimTable(Table):
+    id: Text
+    passage: Text
+    status: ClaimStatus
+    statement: Markdown
+    evidence: Markdown = ""
+    sources: list[SourceTable] = []
+    date: DateTable | None = None
+
+    def claim(self) -> Claim:
+        cited = tuple(source.reference() for source in self.sources)
+        return Claim(**dict(self, sources=cited, date=self.date and self.date.dating()))
+
+
+class ErratumTable(Table):
+    id: Text
+    passage: Text
+    treatment: Treatment
+    found: Markdown
+    read: Markdown = ""
+    note: Markdown
+
+    def erratum(self) -> Erratum:
+        return Erratum(**dict(self))
+
+
+class EntryFile(Table):
+    order: int | None = None
+    original_title: Text
+    transliteration: Text
+    summary: Text
+    family: Text
+    other_names: ByLanguage = {}
+    game: list[GameTable] = []
+    lacking: list[LackingTable] = []
+    note: list[NoteTable] = []
+    claim: list[ClaimTable] = []
+    erratum: list[ErratumTable] = []
+
+
+class CustomTable(Table):
+    short: Text
+    transliteration: Text = ""
+    translation: Text = ""
+    status: WorkStatus
+    extent: Markdown
+    read_at: list[str] = []
+
+
+class WorkTable(Table):
     """A CSL-JSON record. Our own fields are in `custom`, which CSL keeps for the purpose."""
-    csl = Table(record, "work")
-    ours = csl.table("custom", "short transliteration translation status extent read_at")
-    return Work(
-        id=csl.text("id"),
-        short=ours.text("short"),
-        title=csl.text("title"),
-        lang=csl.text("language"),
-        transliteration=ours.text("transliteration", ""),
-        translation=ours.text("translation", ""),
-        status=ours.choice("status", WorkStatus),
-        extent=ours.markdown("extent"),
-        read_at=ours.strings("read_at"),
-        csl={key: value for key, value in csl.data.items() if key != "custom"},
-    )
+
+    model_config = ConfigDict(extra="allow")
+
+    id: Text
+    title: Text
+    language: Text
+    custom: CustomTable
+
+    def work(self, record: dict[str, object]) -> Work:
+        """`record` is passed on as it was written, so that exports keep the order of its keys."""
+        csl = {key: value for key, value in record.items() if key != "custom"}
+        ours = dict(self.custom, read_at=tuple(self.custom.read_at))
+        return Work(id=self.id, title=self.title, lang=self.language, csl=csl, **ours)
 
 
-def terms(glossary: Table) -> Iterator[Term]:
-    for id_, data in glossary.data.items():
-        term = Table(data, f"term {id_}", "english russian french definition")
-        yield Term(
-            id=id_,
-            english=term.text("english"),
-            russian=term.text("russian", ""),
-            french=term.text("french", ""),
-            definition=term.text("definition"),
-        )
+class TermTable(Table):
+    english: Text
+    russian: Text = ""
+    french: Text = ""
+    definition: Text
 
-
-def _reference(source: Table) -> Reference:
-    label = next((key for key in LOCATORS if key in source.data), "")
-    return Reference(source.text("work"), label, str(source.data.get(label, "")))
-
-
-def _dating(date: Table) -> Dating:
-    start = date.get("start", int)
-    end = date.get("end", int, start)
-    if end < start:
-        raise date.fault(f"it ends in {end}, before it starts in {start}")
-    return Dating(date.text("label", f"{start}–{end}" if end > start else str(start)), start, end)
+    def term(self, id_: str) -> Term:
+        return Term(id=id_, **dict(self))

@@ -11,6 +11,7 @@ MOVED = {
     "stecq_site.commands": "stecq_cli.commands",
     "stecq_site.cores": "stecq_cli.cores",
     "stecq_site.edition": "stecq_edition",
+    "stecq_site.entry_page.listings": "stecq_site.entry_page.printed_code",
     "stecq_site.game_options": "stecq_cli.game_options",
     "stecq_site.project": "stecq_edition.project",
 }

@@ -24,7 +24,7 @@ from stecq_edition.citations.markup import head_tags
 from stecq_site import assets, navigation, theme
 from stecq_site.addresses import public_url
 from stecq_site.blocks import PageContext, render_block
-from stecq_site.entry_page import TEMPLATES, EntryPages, listings
+from stecq_site.entry_page import TEMPLATES, EntryPages, printed_code
 from stecq_site.extension import StecqExtension, fragment_converter
 from stecq_site.outputs import write_outputs
 from stecq_site.outputs.search import with_cells_apart
@@ -48,7 +48,7 @@ class StecqPlugin(BasePlugin[StecqConfig]):  # type: ignore[no-untyped-call]
         self.project = Path(config.config_file_path).parent
         self.site_url = public_url(config.site_url)
         config.theme.dirs.insert(0, str(theme.FOLDER))
-        config.plugins["mkdocstrings"].config["custom_templates"] = str(listings.TEMPLATES)
+        config.plugins["mkdocstrings"].config["custom_templates"] = str(printed_code.TEMPLATES)
         config.markdown_extensions.append(StecqExtension(self.draw_block))  # type: ignore[arg-type]
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
@@ -63,7 +63,7 @@ class StecqPlugin(BasePlugin[StecqConfig]):  # type: ignore[no-untyped-call]
             log.warning(fault)
         for line in originals.report if originals else ():
             log.info(line)
-        self.entry_pages = EntryPages(self.edition, originals, listings.Listings(config))
+        self.entry_pages = EntryPages(self.edition, originals, printed_code.FunctionPrinter(config))
 
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         for file in [file for file in files if theme.is_unused(file, config)]:

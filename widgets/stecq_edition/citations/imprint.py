@@ -10,7 +10,7 @@ from importlib.metadata import version
 from stecq_edition import EditionError
 from stecq_edition.load import reading
 from stecq_edition.project import ROOT
-from stecq_edition.tables import Table
+from stecq_edition.schema import Table, Text, validated
 
 
 @dataclass(frozen=True)
@@ -25,16 +25,17 @@ class Imprint:
         return f"Version {self.version}"
 
 
+class _File(Table):
+    title: Text
+    year: int
+    report_url: Text = ""
+
+
 @cache
 def imprint() -> Imprint:
     with reading(ROOT, "sources/imprint.toml") as text:
-        table = Table(tomllib.loads(text), "imprint", "title year report_url")
-        return Imprint(
-            table.text("title"),
-            table.get("year", int),
-            version("stecq"),
-            table.text("report_url", ""),
-        )
+        stored = validated(_File, tomllib.loads(text), "imprint")
+    return Imprint(stored.title, stored.year, version("stecq"), stored.report_url)
 
 
 def report_url() -> str:

@@ -3,10 +3,14 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
+
+from pydantic import ConfigDict
 
 from stecq import Error
-from stecq.analysis.comparison import Comparison, Estimate, Row
+from stecq.analysis.comparison import Comparison, Row
+from stecq_edition import EditionError
+from stecq_edition.schema import Table, validated
 
 FILE = Path("sources", "findings.json")
 PAGE = Path("docs", "lab", "findings.md")
@@ -31,6 +35,24 @@ class Result(NamedTuple):
         return cls(digest, comparison.games, comparison.seed, rows)
 
 
+class _Study(Table):
+    model_config = ConfigDict(strict=False)  # JSON has lists where a row has tuples.
+
+    digest: str
+    games: int
+    seed: int
+    rows: list[Row]
+
+    def result(self) -> Result:
+        return Result(self.digest, self.games, self.seed, {row.key: row for row in self.rows})
+
+
+class _File(Table):
+    version: Literal[1]
+    columns: list[str]
+    studies: dict[str, _Study]
+
+
 def renewal(*studies: str) -> str:
     """Name the command that measures some studies again."""
     return " ".join(["stecq findings --renew", *studies])
@@ -38,13 +60,11 @@ def renewal(*studies: str) -> str:
 
 def read(root: Path) -> dict[str, Result]:
     try:
-        stored = json.loads((root / FILE).read_bytes())
-        if stored["version"] != VERSION:
-            raise ValueError(f"its version is not {VERSION}")
-        return {name: _result(**fields) for name, fields in stored["studies"].items()}
+        stored = validated(_File, json.loads((root / FILE).read_bytes()), "findings")
+        return {name: study.result() for name, study in stored.studies.items()}
     except FileNotFoundError:
         return {}
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, EditionError) as error:
         raise FindingsError(
             f"{FILE.as_posix()} cannot be read ({error}). Restore it, or delete it and run"
             f" `{renewal()}`."
@@ -70,11 +90,3 @@ def replace(path: Path, text: str) -> None:
     draft = path.with_name(f".{path.name}.new")
     draft.write_text(text, encoding="utf-8", newline="\n")
     draft.replace(path)
-
-
-def _result(digest: str, games: int, seed: int, rows: list[list[Any]]) -> Result:
-    read_rows = (
-        Row(key, group, label, share, Estimate(*a), Estimate(*b), Estimate(*gap), clear)
-        for key, group, label, share, a, b, gap, clear in rows
-    )
-    return Result(digest, games, seed, {row.key: row for row in read_rows})

@@ -17,21 +17,21 @@ _TAG = re.compile(r"<[^>]*>")
 
 
 @dataclass(frozen=True)
-class Listing:
+class PrintedFunction:
     summary: str
     code: str
     doctest: str
 
 
-def take_apart(source: str) -> Listing:
+def take_apart(source: str) -> PrintedFunction:
     """A function's docstring, cut where its doctest starts, and its code without the docstring."""
     function = ast.parse(source).body[0]
     if not isinstance(function, ast.FunctionDef) or not (docstring := ast.get_docstring(function)):
-        return Listing("", source, "")
+        return PrintedFunction("", source, "")
     lines, statement = source.splitlines(), function.body[0]
     code = lines[: statement.lineno - 1] + lines[statement.end_lineno :]
     summary, *doctest = _DOCTEST.split(docstring, maxsplit=1)
-    return Listing(summary.strip(), "\n".join(code), "".join(doctest))
+    return PrintedFunction(summary.strip(), "\n".join(code), "".join(doctest))
 
 
 def hanging(highlighted: str) -> Markup:
@@ -48,7 +48,7 @@ def hanging(highlighted: str) -> Markup:
     return Markup(_CODE.sub(lambda code: "".join(map(line, code[0].splitlines(True))), highlighted))
 
 
-class Listings:
+class FunctionPrinter:
     """Prints functions by their dotted names, with the build's own mkdocstrings."""
 
     def __init__(self, config: MkDocsConfig) -> None:
@@ -60,3 +60,6 @@ class Listings:
 
     def __call__(self, name: str) -> str:
         return self._markdown.reset().convert(f"::: {name}\n    options: {{extra: {{rule: true}}}}")
+
+
+Listing, Listings = PrintedFunction, FunctionPrinter  # Their names in release 0.1.0.
