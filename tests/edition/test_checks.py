@@ -32,6 +32,7 @@ def game(**changes):
         "rules": [Rule("ruffe.players", None, with_doctest)],
         "all_decisions": (DECISION,),
         "readings": (),
+        "parent": None,
         "examples": (Example("ruffe.players", SCENES),),
     }
     return SimpleNamespace(**whole | changes)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from .decoding import NARROW, encodings_of, read_file, signs_lost
+from .decoding import NARROW, read_text, signs_lost
 from .fingerprints import digest, tidy
 from .model import Entry
 
@@ -34,14 +34,11 @@ class Copy:
 
 
 def read_copy(path: Path, known: Collection[str]) -> Copy:
-    """Read a file in the encoding that makes the most of its paragraphs `known` digests."""
-    data = read_file(path)
-    copies = []
-    for encoding in encodings_of(data):
-        paragraphs = _paragraphs(data.decode(encoding, "replace"), known)
-        unknown = tuple(each.line for each in paragraphs if each.digest not in known)
-        copies.append(Copy(path.name, encoding, paragraphs, unknown))
-    return max(copies, key=lambda copy: len(copy.paragraphs) - len(copy.unknown_lines))
+    """Read a file's paragraphs, joining wrapped lines where they make a `known` digest."""
+    text, encoding = read_text(path)
+    paragraphs = _paragraphs(text, known)
+    unknown = tuple(each.line for each in paragraphs if each.digest not in known)
+    return Copy(path.name, encoding, paragraphs, unknown)
 
 
 def _paragraphs(text: str, known: Collection[str]) -> tuple[Paragraph, ...]:

@@ -1,7 +1,9 @@
 """The text in a file of originals, in whichever encoding it was saved."""
 
-import codecs
+from contextlib import suppress
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from .errors import EditionError
 
@@ -10,19 +12,12 @@ MAX_BYTES = 4_000_000
 # Encodings that hold Russian but few other signs: Python's name, and the one that people know.
 NARROW = {
     "cp1251": "Windows-1251",
-    "koi8-r": "KOI8-R",
+    "koi8_r": "KOI8-R",
     "cp866": "DOS code page 866",
-    "mac-cyrillic": "Mac Cyrillic",
+    "mac_cyrillic": "Mac Cyrillic",
 }
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", *NARROW]
 
-# UTF-32 comes first, because its little-endian mark begins with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _NOT_PLAIN_TEXT = {
     b"PK\x03\x04": "a zip archive or a word processor’s document",
     b"\xd0\xcf\x11\xe0": "a word processor’s document",
@@ -46,31 +41,21 @@ def read_file(path: Path) -> bytes:
     return data
 
 
-def encodings_of(data: bytes) -> list[str]:
-    """The encodings that these bytes may be in, the likeliest first."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # In UTF-16 the high byte of a Latin letter is 0 and that of a Russian letter is 4.
-    even, odd = (half.count(0) + half.count(4) for half in (data[::2], data[1::2]))
-    if max(even, odd) > len(data) / 4:
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return ["utf-8", *NARROW]
-    return ["utf-8"]
+def read_text(path: Path) -> tuple[str, str]:
+    """A file's text and encoding. Bytes that are text in no encoding are marked as damaged."""
+    data = read_file(path)
+    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    encoding = match.encoding if match else "utf_8"
+    return data.decode(encoding, "replace"), encoding
 
 
 def read_whole_text(path: Path) -> str:
     """A file's text, provided that saving it cannot have lost or changed a sign."""
-    data = read_file(path)
-    try:
-        return data.decode(encodings_of(data)[0])
-    except UnicodeDecodeError:
-        raise EditionError(
-            f"{path.name} is not in UTF-8 or UTF-16, or is damaged. Save it as UTF-8."
-        ) from None
+    _, encoding = read_text(path)
+    with suppress(UnicodeDecodeError):
+        if encoding not in NARROW:
+            return read_file(path).decode(encoding)
+    raise EditionError(f"{path.name} is not in UTF-8 or UTF-16, or is damaged. Save it as UTF-8.")
 
 
 def signs_lost(signs: str, encoding: str) -> str:

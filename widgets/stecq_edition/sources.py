@@ -41,7 +41,7 @@ class GameTable(Table):
 
     def game(self, entrys_family: str) -> EntryGame:
         family = entrys_family if self.family is None else self.family
-        return EntryGame(**dict(self, family=family, other_names=names(self.other_names)))
+        return EntryGame(**dict(self) | {"family": family, "other_names": names(self.other_names)})
 
 
 class LackingTable(Table):
@@ -106,7 +106,7 @@ class ClaimTable(Table):
 
     def claim(self) -> Claim:
         cited = tuple(source.reference() for source in self.sources)
-        return Claim(**dict(self, sources=cited, date=self.date and self.date.dating()))
+        return Claim(**dict(self) | {"sources": cited, "date": self.date and self.date.dating()})
 
 
 class ErratumTable(Table):
@@ -157,7 +157,7 @@ class WorkTable(Table):
     def work(self, record: dict[str, object]) -> Work:
         """`record` is passed on as it was written, so that exports keep the order of its keys."""
         csl = {key: value for key, value in record.items() if key != "custom"}
-        ours = dict(self.custom, read_at=tuple(self.custom.read_at))
+        ours = dict(self.custom) | {"read_at": tuple(self.custom.read_at)}
         return Work(id=self.id, title=self.title, lang=self.language, csl=csl, **ours)
 
 
