@@ -29,6 +29,16 @@ def test_a_new_entry_is_told_its_lines(fingerprint):
     assert "docs/entries/perch.md must cover lines 1, 3 and 4" in said
 
 
+@pytest.mark.parametrize(
+    ("entry", "own_text", "cause"),
+    [("perch", False, "is the original of ruffe, not of perch"), ("rufe", True, "mean ruffe?")],
+)
+def test_a_mistyped_id_leaves_no_file(project, fingerprint, entry, own_text, cause):
+    status, said = fingerprint(entry, ("Окунь" if own_text else project.original).encode())
+    assert (status, cause in said) == (2, True)
+    assert not list(project.root.rglob(f"{entry}.*"))
+
+
 def test_different_fingerprints_are_replaced_only_on_request(project, fingerprint):
     before = project.read(project.fingerprints)
     longer = (project.original + "Приписка.").encode()

@@ -6,6 +6,8 @@ included, and the passages of the entry's page must then cover every line that i
 
 import argparse
 import re
+from collections.abc import Mapping
+from difflib import get_close_matches
 from pathlib import Path
 
 from stecq.engine.errors import listed, quoted
@@ -13,6 +15,7 @@ from stecq_edition import EditionError, fingerprints, load_edition, project
 from stecq_edition.checks import check_lines
 from stecq_edition.decoding import read_whole_text
 from stecq_edition.load import line_fingerprints
+from stecq_edition.model import LineFingerprint
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,6 +36,7 @@ def run(args: argparse.Namespace) -> None:
     lines = fingerprints.fingerprint_lines(read_whole_text(args.file))
     if not lines:
         raise EditionError(f"{args.file.name} has no text.")
+    _refuse_a_slip(args.entry, args.file, lines)
     name = fingerprints.file_of(args.entry)
     recorded = {} if args.replace else line_fingerprints(project.ROOT, args.entry)
     if recorded and recorded != lines:
@@ -47,6 +51,21 @@ def run(args: argparse.Namespace) -> None:
     target.write_text(fingerprints.dumps(lines), "utf-8", newline="\n")
     print(f"{name} has the fingerprints of {len(lines)} lines.")
     _print_lines_to_cover(args.entry, list(lines))
+
+
+def _refuse_a_slip(entry: str, file: Path, lines: Mapping[int, LineFingerprint]) -> None:
+    """Refuse another entry's original, and an id that looks like another's mistyped."""
+    entries = sorted(page.stem for page in project.ROOT.glob("docs/entries/*.md"))
+    digests = {line.digest for line in lines.values()}
+    for other in (each for each in entries if each != entry):
+        theirs = {line.digest for line in line_fingerprints(project.ROOT, other).values()}
+        if len(digests & theirs) > len(digests) / 2:
+            raise EditionError(f"{file.name} is the original of {other}, not of {entry}.")
+    if entry not in entries and (close := get_close_matches(entry, entries, 1, cutoff=0.8)):
+        raise EditionError(
+            f"There is no entry {entry}. Did you mean {close[0]}? "
+            f"If {entry} is new, first make its page, docs/entries/{entry}.md."
+        )
 
 
 def _print_lines_to_cover(entry: str, numbers: list[int]) -> None:

@@ -35,6 +35,8 @@ def run(args: argparse.Namespace) -> None:
 def _content(name: str) -> bytes:
     enough = records.MAX_BYTES + 1
     if name == "-":
+        if sys.stdin is None:
+            raise stecq.RecordError("Standard input is closed. Name a file in place of -.")
         return sys.stdin.buffer.read(enough)
     try:
         with Path(name).open("rb") as file:

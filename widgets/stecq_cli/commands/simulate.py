@@ -7,10 +7,13 @@ import argparse
 import json
 from functools import partial
 
+import stecq
 from stecq.analysis.bots import BOTS
 from stecq.analysis.simulation import seated, simulate
 from stecq_cli.cores import add_jobs_option, on_cores
 from stecq_cli.game_options import add_game_options, game_from
+
+MOST_GAMES = 1_000_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.games > MOST_GAMES:
+        raise stecq.SetupError(f"--games must be at most {MOST_GAMES:,}.")
     game = game_from(args)
     bots = seated(game, args.bots.lower().replace(",", " ").split())
     mapper = partial(on_cores, jobs=args.jobs)

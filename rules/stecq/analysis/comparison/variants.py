@@ -1,5 +1,7 @@
 """A set-up of a game in a few words, such as `french,stecq=taker-loses`."""
 
+import re
+
 from stecq.engine.game import AnyGame
 from stecq.engine.readings import Reading
 
@@ -9,8 +11,11 @@ def read_variant(text: str) -> dict[str, str]:
 
     >>> read_variant("french, stecq = taker-loses")
     {'ruleset': 'french', 'stecq': 'taker-loses'}
+    >>> read_variant("purse=1,000,entry")
+    {'purse': '1,000', 'ruleset': 'entry'}
     """
-    settings = (word.rpartition("=") for word in text.split(",") if word.strip())
+    words = re.split(r"(?<!\d),|,(?!\d)", text)  # A comma between figures belongs to the number.
+    settings = (word.rpartition("=") for word in words if word.strip())
     return {
         name.strip() if equals else "ruleset": value.strip() for name, equals, value in settings
     }
