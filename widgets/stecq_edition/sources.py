@@ -41,7 +41,8 @@ class GameTable(Table):
 
     def game(self, entrys_family: str) -> EntryGame:
         family = entrys_family if self.family is None else self.family
-        return EntryGame(**dict(self) | {"family": family, "other_names": names(self.other_names)})
+        called = names(self.other_names)
+        return EntryGame(self.id, self.title, self.passage, family, self.players, self.pack, called)
 
 
 class LackingTable(Table):
@@ -106,7 +107,8 @@ class ClaimTable(Table):
 
     def claim(self) -> Claim:
         cited = tuple(source.reference() for source in self.sources)
-        return Claim(**dict(self) | {"sources": cited, "date": self.date and self.date.dating()})
+        date = self.date.dating() if self.date else None
+        return Claim(self.id, self.passage, self.status, self.statement, self.evidence, cited, date)
 
 
 class ErratumTable(Table):
@@ -157,7 +159,8 @@ class WorkTable(Table):
     def work(self, record: dict[str, object]) -> Work:
         """`record` is passed on as it was written, so that exports keep the order of its keys."""
         csl = {key: value for key, value in record.items() if key != "custom"}
-        ours = dict(self.custom) | {"read_at": tuple(self.custom.read_at)}
+        ours = self.custom.model_dump()
+        ours["read_at"] = tuple(self.custom.read_at)
         return Work(id=self.id, title=self.title, lang=self.language, csl=csl, **ours)
 
 
