@@ -3,6 +3,7 @@
 
     python3 run.py serve          read and play the edition in a browser
     python3 run.py test [PATH]    run every check, or only the tests named
+    python3 run.py test --quick   run the checks that need no browser, site or installation
     python3 run.py benchmark      measure speed and size; try --help
     python3 run.py setup          set up and do nothing else
     python3 run.py WORDS          run `stecq WORDS`; try --help

@@ -1,6 +1,7 @@
 """Every check of the project, the cheap ones first. Run it by `python3 run.py test [ARGUMENTS]`.
 
-With arguments, only pytest runs, and they go to it.
+`--quick` leaves out whatever needs a browser, the built site or an installation. With any other
+arguments, only pytest runs, and they go to it.
 """
 
 import os
@@ -20,6 +21,15 @@ PYTEST = (*PYTHON, "pytest")
 # A file's tests stay on one worker, because many share a page with Python running in it.
 TWO_WORKERS = ("-n", "2", "--dist", "loadfile", "--no-loadscope-reorder")
 NPM = (shutil.which("npm") or "npm", "--silent", "--prefix", WEB)
+STYLE = (
+    ("ruff check", (*PYTHON, "ruff", "check")),
+    ("ruff format", (*PYTHON, "ruff", "format", "--check")),
+)
+TYPES = (
+    ("mypy --strict", (*PYTHON, "mypy")),
+    ("TypeScript", (*NPM, "run", "check")),
+    ("ESLint", (*NPM, "run", "lint")),
+)
 
 
 def stage(*checks):
@@ -39,19 +49,19 @@ def stage(*checks):
         sys.exit(f"Failed: {', '.join(failed)}")
 
 
+def check_quickly():
+    stage(*STYLE)
+    # These tests share no page, so a worker that is free may take any of them.
+    tests = (*PYTEST, "-q", "-ra", "-m", "not slow", "-n", "2", "--dist", "worksteal")
+    stage(*TYPES, ("doctests and quick tests", tests))
+    print("The quick checks passed.")
+
+
 def check_everything():
-    stage(
-        ("ruff check", (*PYTHON, "ruff", "check")),
-        ("ruff format", (*PYTHON, "ruff", "format", "--check")),
-    )
-    stage(
-        ("mypy --strict", (*PYTHON, "mypy")),
-        ("TypeScript", (*NPM, "run", "check")),
-        ("ESLint", (*NPM, "run", "lint")),
-    )
+    stage(*STYLE)
     ensure_chromium()
     with tempfile.TemporaryDirectory() as site:
-        stage(("strict build", (shutil.which("stecq"), "build", "--out", site)))
+        stage(*TYPES, ("strict build", (shutil.which("stecq"), "build", "--out", site)))
         os.environ["STECQ_TEST_SITE"] = site
         stage(("doctests and tests", (*PYTEST, "-q", "-ra", *TWO_WORKERS)))
     print("All checks passed.")
@@ -60,6 +70,8 @@ def check_everything():
 def main(arguments):
     for setting in ("STECQ_ORIGINALS", "STECQ_PYODIDE", "STECQ_SITE_URL"):
         os.environ.pop(setting, None)
+    if arguments == ["--quick"]:
+        return check_quickly()
     if not arguments:
         return check_everything()
     ensure_chromium()

@@ -16,6 +16,7 @@ from stecq_cli.main import main
 
 ROOT = Path(__file__).parents[1]
 SLOW = ("tests/browser/", "tests/test_installed.py")
+SLOW_FIXTURES = {"browser", "repository", "site_dir"}
 PATIENCE_MS = 60_000  # Only a failing test waits this long, and no test measures time.
 
 settings.register_profile(
@@ -24,8 +25,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses by the marks.
 def pytest_collection_modifyitems(items):
-    """Start the slow files first, so that neither worker is left alone with one at the end."""
+    for item in items:
+        if SLOW_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+            item.add_marker("slow")
+    # The slow files start first, so that neither worker is left alone with one at the end.
     items.sort(key=lambda item: not item.nodeid.startswith(SLOW))
 
 

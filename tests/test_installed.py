@@ -63,15 +63,8 @@ class Installation:
 
 
 @pytest.fixture(scope="module")
-def wheel(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    call(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=run.ROOT)
-    return next(folder.glob("*.whl"))
-
-
-@pytest.fixture
 def repository(tmp_path_factory):
-    """The checkout as it stands, committed."""
+    """The checkout as it stands, committed. Its wheel is built once, for uv keeps it by commit."""
     copy = tmp_path_factory.mktemp("repository")
     for name in ("docs", "rules", "sources", "widgets"):
         shutil.copytree(run.ROOT / name, copy / name, ignore=NOT_COMMITTED)
@@ -81,35 +74,40 @@ def repository(tmp_path_factory):
     git = ("git", "-C", copy, "-c", "user.name=Test", "-c", "user.email=test@example.org")
     for words in ("init", "add --all", "commit --no-gpg-sign --no-verify --message=Copy"):
         call(*git, *words.split())
-    return copy
+    return f"git+{copy.as_uri()}"
 
 
 def test_installed_from_git_it_builds_byte_for_byte_what_the_checkout_does(
     tmp_path, repository, site_dir
 ):
     lock = ("--constraint", run.ROOT / "requirements.lock")
-    site, said = Installation(tmp_path, "3.13", *lock, f"git+{repository.as_uri()}").build()
+    site, said = Installation(tmp_path, "3.13", *lock, repository).build()
     assert said == ""
     assert contents(site) == contents(site_dir)
 
 
-def test_the_wheel_builds_on_3_12_with_the_stock_standard_library(tmp_path, wheel, site_dir):
-    site, said = Installation(tmp_path, "3.12", wheel).build()
-    [line] = said.splitlines()
-    assert "stock standard library" in line
-    assert (site / "passages.json").read_bytes() == (site_dir / "passages.json").read_bytes()
+def test_on_3_12_it_plays_and_cites(tmp_path, repository):
+    """A build goes the same way here as on 3.11, whose test makes one."""
+    installed = Installation(tmp_path, "3.12", repository)
+    call(installed.python, "-c", A_WHOLE_GAME, **installed.options)
+    cited = call(installed.stecq, "cite", "her.play", "--format", "gost", **installed.options)
+    assert "her.play" in cited.stdout
 
 
-def test_the_wheel_serves_a_playable_site_on_3_11(tmp_path, wheel, page):
-    installed = Installation(tmp_path, "3.11", wheel)
+def test_on_3_11_it_serves_a_playable_site_with_the_stock_standard_library(
+    tmp_path, repository, site_dir, page
+):
+    installed = Installation(tmp_path, "3.11", repository)
     call(installed.python, "-c", A_WHOLE_GAME, **installed.options)
     command = [installed.stecq, "serve", "--port", "0"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, text=True, **installed.options
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **installed.options
     ) as server:
         try:
             [url] = re.findall(r"http://\S+", server.stdout.readline())
-            assert urlopen(f"{url}passages.json").headers["Content-Type"] == "application/json"
+            with urlopen(f"{url}passages.json") as passages:
+                assert passages.headers["Content-Type"] == "application/json"
+                assert passages.read() == (site_dir / "passages.json").read_bytes()
             for missing in ("no/such/page/", "assets/", "a%00b"):
                 assert page.request.get(url + missing).status == 404
             page.goto(f"{url}entries/her/")
@@ -118,6 +116,7 @@ def test_the_wheel_serves_a_playable_site_on_3_11(tmp_path, wheel, page):
             passage.locator('output[data-result="passed"]').wait_for()
         finally:
             server.terminate()
+        assert server.stderr.read().count("stock standard library") == 1
     assert server.returncode == 0
     assert installed.files() == installed.before
     assert not list(tmp_path.glob(".cache/stecq/work-*"))
