@@ -1,7 +1,8 @@
 """The few questions about a position that every game answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from stecq.engine.cards import CARDS, Card, Cards, Pack
@@ -24,6 +25,12 @@ class Flow(ABC, Generic[P, S]):
     players: int
     readings: Mapping[str, str]
     pack: Pack
+
+    def __init__(self) -> None:
+        self.legal_by_phase: Mapping[str, Callable[[P], Sequence[str]]] = defaultdict(
+            lambda: self.legal
+        )
+        """What a state asks in place of `legal`. A flow may put a shorter way here."""
 
     @abstractmethod
     def first_standing(self) -> S:
@@ -87,6 +94,10 @@ class Flow(ABC, Generic[P, S]):
     def offences(self, position: P) -> Sequence[Offence]:
         """List the offences that could be committed now, if penalties are on."""
         return ()
+
+    def step_in_place(self, position: P, move: str, number: int) -> tuple[P, tuple[Event, ...]]:
+        """Make the legal move that has this number, from a position that nobody needs any more."""
+        return self.step(position, move)
 
     def commit(self, position: P, offence: str) -> tuple[P, tuple[Event, ...]]:
         """Commit one of the `offences`."""

@@ -39,6 +39,7 @@ class Game(Flow[P, S]):
     largest_hand: int = 60
 
     def __init__(self, listing: "Listing", players: int, readings: Mapping[str, str]) -> None:
+        super().__init__()
         self.listing = listing
         self.name = listing.name
         self.players = players

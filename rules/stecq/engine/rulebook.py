@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import FunctionType, ModuleType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from stecq.engine.readings import Reading
 
@@ -75,17 +75,21 @@ def in_force(
     switches: Iterable[Reading],
     readings: Mapping[str, str],
     players: int,
+    wrap: Callable[[Callable[..., Any], FunctionType], Callable[..., Any]] = lambda copy, _: copy,
 ) -> ModuleType:
     """Copy the printed functions into one module, with the rivals that the readings put in force.
 
     The copies call each other, so a rival or a variant's function governs wherever the one that it
-    replaces is used. Of two functions with one name, the later module's stands.
+    replaces is used. Of two functions with one name, the later module's stands. `wrap` is given each
+    copy with the printed function, and may add a cache.
     """
     book = ModuleType("rules")
     names = vars(book)
     for module in modules:
         names.update(vars(module))
-        names.update({name: _copy(f, names, players) for name, f in _functions(module).items()})
+        names.update(
+            {name: wrap(_copy(f, names, players), f) for name, f in _functions(module).items()}
+        )
     rules, by_name = rules_in(modules), {switch.name: switch for switch in switches}
     for each in rules:
         if each.set_by and readings[each.set_by] != by_name[each.set_by].options[0].value:
@@ -96,7 +100,9 @@ def in_force(
         if each.instead_of and not each.unmet(readings):
             own_names: dict[str, Any] = {}
             replaced.append((own_names, {each.instead_of: names[each.instead_of]}))
-            names[each.instead_of] = _copy(each.function, own_names, players)
+            names[each.instead_of] = wrap(
+                _copy(each.function, own_names, players), cast(FunctionType, each.function)
+            )
     for own_names, original in replaced:
         own_names.update(names | original)
     return book

@@ -1,7 +1,7 @@
 """A moment in a game. States are immutable and share their history."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from stecq.engine import referee, views
@@ -11,7 +11,6 @@ from stecq.engine.flow import AnyFlow
 from stecq.engine.protocol import SHUFFLE, Fields, Offence, View, maker
 
 G = TypeVar("G", bound=AnyFlow, covariant=True)
-_blank = object.__new__
 
 
 LONGEST_CHAIN = 48
@@ -54,27 +53,35 @@ _deal = maker(_Deal)
 class State(Generic[G]):
     """A moment in a game, with all that led to it. Get the first from `game.start()`."""
 
-    __slots__ = ("_count", "_deal", "_game", "_move", "_moves", "_news", "_position", "_previous")
+    # A position that nobody has asked for is handed on to the next state, and changed there. If it
+    # is asked for after all, it is worked out again from the moves. So a state never changes, a
+    # move copies nothing, and a long match holds little more than its moves.
+    __slots__ = (
+        "_count", "_deal", "_game", "_is_kept", "_move", "_moves", "_news", "_position",
+        "_previous", "_turn",
+    )  # fmt: skip
     _count: int  # The moves made in this deal.
     _deal: _Deal
     _game: G
+    _is_kept: bool
     _move: str | None
     _moves: Sequence[str] | None
     _news: tuple[Event, ...]
     _position: Any
     _previous: "State[G] | _Link | None"
+    _turn: int | None
 
     @classmethod
     def opening(
         cls, game: AnyFlow, standing: Fields, ending: "State[Any] | None" = None
     ) -> "State[Any]":
         """Open a deal, after the `ending` of the one before if there was one."""
-        state: State[Any] = _blank(cls)
+        state: State[Any] = cls()
         state._deal = _deal((standing, ending._deal.setup if ending else standing, not ending))
         state._game, state._position = game, game.opening(standing)
         state._previous = ending and _Link(ending)
         state._move = state._moves = None
-        state._count, state._news = 0, ()
+        state._count, state._news, state._turn, state._is_kept = 0, (), state._position.turn, True
         return state
 
     @property
@@ -85,16 +92,16 @@ class State(Generic[G]):
     @property
     def turn(self) -> int | None:
         """A seat number, `stecq.CHANCE`, or None when the game is over."""
-        return self._position.turn  # type: ignore[no-any-return]
+        return self._turn
 
     def moves(self) -> Sequence[str]:
         """List the legal moves, or chance's equally likely outcomes."""
         moves = self._moves
         if moves is None:
-            position = self._position
-            if position.turn is None:
+            if self._turn is None:
                 return ()
-            moves = tuple(self._game.legal(position))
+            position = self._position or self.position
+            moves = tuple(self._game.legal_by_phase[position.phase](position))
             if not moves:
                 raise RuleError("These rules leave the player whose turn it is without a move.")
             self._moves = moves
@@ -102,25 +109,32 @@ class State(Generic[G]):
 
     def offences(self) -> Sequence[Offence]:
         """List what could be done against the rules, at a price. Empty unless penalties are on."""
-        return () if self.turn is None else self.game.offences(self._position)
+        return () if self.turn is None else self.game.offences(self.position)
 
     def play(self, move: str | Offence) -> "State[G]":
         """Give the state after a move or an offence, or raise `stecq.IllegalMove`."""
         game, moves = self._game, self._moves or self.moves()
         try:
-            made = moves[moves.index(move)]
+            made = moves[number := moves.index(move)]
         except ValueError:
-            made = ""
-        state: State[G] = _blank(State)
-        if not made and (made := referee.admit(self, move)) not in moves:
-            state._position, state._news = game.commit(self._position, made)
-        elif made != SHUFFLE:
-            state._position, state._news = game.step(self._position, made)
-        else:
-            standing, passing = game.next_deal(self._position)
-            state = self.opening(game, standing, self)
+            made, number = "", -1
+        if number < 0 and (made := referee.admit(self, move)) in moves:
+            number = moves.index(made)
+        position = self._position
+        if made == SHUFFLE:
+            standing, passing = game.next_deal(position)
+            state: State[G] = self.opening(game, standing, self)
             state._move, state._news = made, (passing,)
             return state
+        state = State()
+        if number < 0:
+            position, state._news = game.commit(position, made)
+        elif self._is_kept:
+            position, state._news = game.step(position, made)
+        else:
+            self._position = self._moves = None
+            position, state._news = game.step_in_place(position, made, number)
+        state._position, state._turn, state._is_kept = position, position.turn, False
         state._count = count = self._count + 1
         state._previous = self if count % LONGEST_CHAIN else _Link(self)
         state._game, state._deal, state._move, state._moves = game, self._deal, made, None
@@ -141,12 +155,12 @@ class State(Generic[G]):
     @property
     def winners(self) -> Seats:
         """The winning seats; empty for a draw or before the end."""
-        return self.game.winners(self._position) if self.turn is None else ()
+        return self.game.winners(self.position) if self.turn is None else ()
 
     @property
     def sides(self) -> tuple[Seats, ...]:
         """The seats, grouped into those that win together."""
-        return self.game.sides(self._position)
+        return self.game.sides(self.position)
 
     @property
     def history(self) -> tuple[str, ...]:
@@ -172,6 +186,11 @@ class State(Generic[G]):
     @property
     def position(self) -> Any:
         """Where the cards lie, in the game's own private terms."""
+        if self._position is None:
+            for before, after in pairwise(self.deal_line()):
+                before._is_kept = True
+                after._position = after._position or before.play(after._move or "")._position
+        self._is_kept = True
         return self._position
 
     @property
@@ -208,13 +227,13 @@ class State(Generic[G]):
         """Compare the game, the set-up and every move."""
         return isinstance(other, State) and (
             self is other
-            or (self.game, self._position, self.setup, self.history)
-            == (other.game, other._position, other.setup, other.history)
+            or (self.game, self.position, self.setup, self.history)
+            == (other.game, other.position, other.setup, other.history)
         )
 
     def __hash__(self) -> int:
         """Hash the position, which equal states share."""
-        return hash((self.game, self._position))
+        return hash((self.game, self.position))
 
     def __repr__(self) -> str:
         """Show the game and how far it has gone."""

@@ -101,16 +101,13 @@ class Announcing(Tricks[A]):
         hand, is_held = p.hands[seat], self.rules.is_held
         return [claim for claim in p.claims[seat] if is_held(claim.cards, hand)]
 
-    def _sieve(self, p: A, seat: int, playable: Cards) -> list[tuple[Sequence[Claim], Ruling]]:
+    def _sieve(self, p: A, seat: int) -> Iterable[tuple[Sequence[Claim], Ruling]]:
         """Narrow a seat's combinations down, rule by rule, to those that it may announce."""
-        rules, say = self.rules, self.say
+        rules, say, held = self.rules, self.say, self.held(p, seat)
         if p.phase == ANNOUNCED or not rules.may_announce(not p.trick):
             return [((), say.again if p.phase == ANNOUNCED else say.not_now)]
-        if not (held := self.held(p, seat)):
-            return [((), say.broken)]
-        earlier = [call.claim.cards for call in p.calls if call.seat == seat]
-        fresh = [claim for claim in held if rules.is_unspent(claim.cards, earlier)]
-        ready = [claim for claim in fresh if rules.announcing_cards(playable, claim.cards)]
+        fresh = [claim for claim in held if rules.is_unspent(claim.cards, _earlier(p, seat))]
+        ready = [claim for claim in fresh if rules.announcing_cards(self.playable(p), claim.cards)]
         return [(held, say.broken), (fresh, say.spent), (ready, say.unplayable)]
 
     def limits(self, p: A) -> Sequence[Limit]:
@@ -125,21 +122,26 @@ class Announcing(Tricks[A]):
         limits: list[Limit] = [((*hand, *true, *wrong), self.say.not_held)]
         for name, refusal in rules.not_a.items():
             limits.append(([move for move in limits[-1][0] if wrong.get(move) != name], refusal))
-        for claims, refusal in self._sieve(p, seat, self.playable(p)):
+        for claims, refusal in self._sieve(p, seat):
             true = [claim.move for claim in claims if claim.move in true]
             limits.append(((*hand, *true), refusal))
         limits += [((*cards, *true), refusal) for cards, refusal in duties]
         return [*limits, (self.legal(p), self.say.not_of_it)]
 
     def legal(self, p: A) -> Sequence[str]:
-        seat = p.turn or 0
-        playable = self.playable(p, p.hands[seat])
-        if not p.claims[seat]:
+        seat, playable = p.turn or 0, self.playable(p)
+        if not (claims := p.claims[seat]):
             return playable
+        rules = self.rules
         if p.phase == ANNOUNCED:
-            return self.rules.announcing_cards(playable, p.calls[-1].claim.cards)
-        ready = self._sieve(p, seat, playable)[-1][0]
-        return (*playable, *[claim.move for claim in ready]) if ready else playable
+            return rules.announcing_cards(playable, p.calls[-1].claim.cards)
+        moves: tuple[str, ...] = playable
+        if rules.may_announce(not p.trick):
+            hand = p.hands[seat]
+            for move, _, cards, _, _ in claims:
+                if rules.is_held(cards, hand) and rules.is_unspent(cards, _earlier(p, seat)):
+                    moves += (move,) if rules.announcing_cards(playable, cards) else ()
+        return moves
 
     def play(self, p: A, seat: int, move: Any) -> None:
         if type(move) is Card:
@@ -201,6 +203,10 @@ class Announcing(Tricks[A]):
             super().study(evidence, p, move)
 
 
+def _earlier(p: AnnouncingPosition, seat: int) -> list[Cards]:
+    return [call.claim.cards for call in p.calls if call.seat == seat]
+
+
 def _one_of(groups: Sequence[Cards], slots: Sequence[Slot], guess: Guess) -> bool:
     """Put one of the groups into a hand, each as often as a deal would."""
     held, pool = {*guess.held(slots)}, {*guess.pool}
@@ -225,7 +231,7 @@ class Declaration(Stage[P]):
         "declared": UNCITED("declared", "{seat} declared {0}, worth {1:point}."),
         "nothing": UNCITED("declared", "{seat} had nothing to declare."),
     }
-    public = ("declared",)
+    fields = public = ("declared",)
 
     def __init__(
         self,

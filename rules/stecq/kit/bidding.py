@@ -35,6 +35,7 @@ class Bidding(Stage[P]):
         "bid": UNCITED("bid", "{seat} bid {0}."),
     }
     kind = "bid"
+    fields = ("bids", "bid", "bidder", "silences")
     public = ("bid", "bidder")
 
     def __init__(
@@ -55,6 +56,9 @@ class Bidding(Stage[P]):
         self.amounts, self.is_closed, self.highest = amounts, is_closed, highest
         self.on_bid, self.pass_label = on_bid, pass_label
         self._passed, self._bid = self.say.passed.alone(), self.say.bid.alone()
+
+    def open(self, p: P) -> None:
+        p.bids = ((),) * self.table.players
 
     def limits(self, p: P) -> Sequence[Limit]:
         return [(_moves(amounts(p, p.turn or 0)), refusal) for amounts, refusal in self.amounts]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import combinations, combinations_with_replacement, product
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, NoReturn
 
 from stecq.engine.cards import Card, Cards
@@ -29,22 +29,18 @@ class _LookedAtMore(BaseException):
     """A rule wanted more of a card than its rank. No `except Exception` in an edit catches it."""
 
 
+def _object(*_: object) -> NoReturn:
+    raise _LookedAtMore
+
+
 class _RankOnly:
     """Stands in for any card of a rank, and objects if it is asked for anything else."""
 
     def __init__(self, rank: str) -> None:
         self.rank = rank
 
-    def __getattribute__(self, name: str) -> Any:
-        return object.__getattribute__(self, name) if name == "rank" else _object()
-
-
-def _object(*_: object) -> NoReturn:
-    raise _LookedAtMore
-
-
-for _method in ("eq", "ne", "hash", "repr", "str", "format"):
-    setattr(_RankOnly, f"__{_method}__", _object)
+    __getattr__ = __eq__ = __hash__ = __repr__ = __format__ = _object
+    __class__ = property(_object)  # For `isinstance`.
 
 
 class Combinations:
@@ -64,8 +60,8 @@ class Combinations:
     def in_hand(self, hand: Cards) -> tuple[Claim, ...]:
         """Find every combination in a sorted hand, overlaps included, the largest first."""
         found: tuple[Claim, ...] = ()
-        for places in self._groups(tuple(map(_rank, hand))):
-            found += self.formed_by(tuple([hand[place] for place in places]))
+        for group_in in self._groups(tuple(map(_rank, hand))):
+            found += self.formed_by(group_in(hand))
         return found
 
     def every(self, name: str, cards: Cards, largest: int) -> Iterator[Cards]:
@@ -89,9 +85,9 @@ class Combinations:
             if (points := self.values[name](group, False)) is not None
         )
 
-    def _possible_groups(self, ranks: tuple[str, ...]) -> list[tuple[int, ...]]:
+    def _possible_groups(self, ranks: tuple[str, ...]) -> list[Callable[[Cards], Cards]]:
         return [
-            places
+            itemgetter(*places) if size > 1 else itemgetter(slice(places[0], places[0] + 1))
             for size in range(len(ranks), 0, -1)
             for places, some in zip(
                 combinations(range(len(ranks)), size), combinations(ranks, size), strict=True

@@ -18,6 +18,7 @@ NOT_IN_PACK = UNCITED("not-in-pack", "A card must come from the pack, and {move}
 class Deal(Stage[P]):
     """Chance deals a card to each place that `order` names, or as many as the stock has.
 
+    `order` is given the seats in turn: from the eldest hand or, in the play, from the leader.
     `piles` has the message for each pile that is dealt to. With `turn_up`, the last card is shown
     and makes trumps. A second `Deal`, with a `phase` of its own, draws from the stock in play.
     """
@@ -27,11 +28,12 @@ class Deal(Stage[P]):
         "turned": UNCITED("turned", "{seat} turned up {0} for trumps."),
         "absent": NOT_IN_PACK,
     }
+    fields = ("due",)
 
     def __init__(
         self,
         cite: Citation,
-        order: Callable[[P], Sequence[Place]],
+        order: Callable[[Seats], Sequence[Place]],
         prompt: str | Callable[[P], str] = "Deal the next card.",
         *,
         then: Then[P] | None = None,
@@ -41,7 +43,11 @@ class Deal(Stage[P]):
         **messages: Ruling,
     ) -> None:
         super().__init__(phase, prompt, then, cite, **messages)
-        self.order, self.piles, self.turn_up = order, piles or {}, turn_up
+        self.order, self.piles, self.turn_up = (
+            cache(lambda seats: tuple(order(seats))),
+            piles or {},
+            turn_up,
+        )
 
         @cache
         def told(place: Place, card: Card, watchers: Seats) -> tuple[Event]:
@@ -52,7 +58,7 @@ class Deal(Stage[P]):
         self._told = told
 
     def begin(self, p: P, seat: int) -> None:
-        p.phase, p.turn, p.due, p.dealt = self.phase, CHANCE, self.order(p)[: len(p.stock)], 0
+        p.phase, p.turn, p.due = self.phase, CHANCE, self.order(p.order)[: len(p.stock)]
         if not p.due:
             self.finish(p)
 
@@ -63,21 +69,25 @@ class Deal(Stage[P]):
         return p.stock
 
     def play(self, p: P, seat: int, move: Card) -> None:
-        due, dealt, stock = p.due, p.dealt, [*p.stock]
-        place = due[dealt]
-        stock.remove(move)
-        p.stock, p.dealt = tuple(stock), dealt + 1
+        self.give(p, p.stock.index(move))
+
+    def give(self, p: P, number: int) -> None:
+        """Deal the card that has this number in the stock."""
+        stock, due = [*p.stock], p.due
+        card, place = stock.pop(number), due[0]
+        p.stock = tuple(stock)
+        p.due = due = due[1:]
         if type(place) is int:
             hands = [*p.hands]
-            hands[place] += (move,)
-            p.hands, p.news = tuple(hands), self._told(place, move, p.watchers[place])
+            hands[place] += (card,)
+            p.hands, p.news = tuple(hands), self._told(place, card, p.watchers[place])
         else:
-            p.lay(place, (*p.cards_at(place), move))
-            p.news = self._told(place, move, ())
-        if dealt + 1 == len(due):
+            p.lay(place, (*p.cards_at(place), card))
+            p.news = self._told(place, card, ())
+        if not due:
             if self.turn_up:
-                p.trumps = move.suit
-                p.tell(self.say.turned(p.dealer, move))
+                p.trumps = card.suit
+                p.tell(self.say.turned(p.dealer, card))
             self.finish(p)
 
     def readers(self) -> Mapping[str, Reader]:

@@ -42,6 +42,7 @@ class Swap(Stage[P]):
         "no_draw": UNCITED("no-draw", "You may not draw from the pack."),
     }
     kind = "swap"
+    fields = ("spoken", "swapped")
 
     def __init__(
         self,
@@ -160,6 +161,7 @@ class Discard(Stage[P]):
         ),
     }
     kind = "discard"
+    fields = ("spoken", "discards")
 
     def __init__(
         self,
@@ -219,6 +221,7 @@ class Pick(Stage[P]):
         ),
     }
     kind = "pick"
+    fields = ("spoken", "spare")
 
     def __init__(
         self,

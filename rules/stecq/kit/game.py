@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
 from operator import attrgetter
 from random import Random
-from typing import Any, ClassVar, NamedTuple
+from types import FunctionType
+from typing import Any, ClassVar, NamedTuple, get_origin
 
 from stecq.engine.cards import FULL_PACK, Card, Cards
 from stecq.engine.errors import SetupError, listed
@@ -14,12 +15,13 @@ from stecq.engine.game import AnyState, Game, GameBots, Listing
 from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, Limit, View
 from stecq.engine.rulebook import in_force
 from stecq.engine.zones import EVERYONE, Fact, Zone
+from stecq.kit.deal import Deal
 from stecq.kit.match import LARGEST_SCORE, Match, winning_score
-from stecq.kit.position import Position, Sight
+from stecq.kit.position import Position, Sight, blank_position
 from stecq.kit.sampler import Sampler
 from stecq.kit.stage import P, Stage
 
-_blank = object.__new__
+_SCALARS = (Card, int, bool, str, Seats)
 
 
 class Field(NamedTuple):
@@ -52,7 +54,9 @@ class StagedGame(Game[P, Any]):
         super().__init__(listing, players, readings)
         named = (vars(kind).get("rules") for kind in type(self).__mro__[::-1])
         modules = [*dict.fromkeys(filter(None, named))]
-        vars(self)["rules"] = in_force(modules, listing.readings, self.readings, players)
+        vars(self)["rules"] = in_force(
+            modules, listing.readings, self.readings, players, _remembering
+        )
         self.rounds = tuple(self._round_from(seat) for seat in range(players))
         """The seats in turn, starting from each one."""
         self.prepare()
@@ -60,7 +64,7 @@ class StagedGame(Game[P, Any]):
         self._join(self.stages())
         self._standing_type: Any = _standing_type(tuple(self._fields))
         self._first = self._standing_type(*(field.first for field in self._fields.values()))
-        self._opened = lru_cache(maxsize=32)(self._open)
+        self._opened = self._open(self._first)
 
     # What a game says
 
@@ -132,7 +136,7 @@ class StagedGame(Game[P, Any]):
         return {name: field.allowed for name, field in self._fields.items()}
 
     def opening(self, standing: Any) -> P:
-        return self._opened(standing)
+        return self._opened if standing is self._first else self._open(standing)
 
     def limits(self, position: P) -> Sequence[Limit]:
         limits = self.stage[position.phase].limits(position)
@@ -141,24 +145,25 @@ class StagedGame(Game[P, Any]):
         return limits
 
     def legal(self, position: P) -> Sequence[str]:
-        if position.phase == DEALING:
-            return position.stock
-        moves = self._legal[position.phase](position)
-        # To chance a card that comes twice is twice as likely. To a player it is one move.
-        return tuple(dict.fromkeys(moves)) if self._doubles and position.turn != CHANCE else moves
+        return self.legal_by_phase[position.phase](position)
 
     def step(self, position: P, move: Any) -> tuple[P, tuple[Event, ...]]:
-        p = _blank(type(position))  # As `Position.copy` does, without the call.
-        p.__dict__ = fields = position.__dict__.copy()
-        fields["news"] = ()
-        self.plays[position.phase](p, position.turn, move)
+        p = position.copy()
+        self.plays[p.phase](p, p.turn, move)
         return p, p.news
+
+    def step_in_place(self, position: P, move: str, number: int) -> tuple[P, tuple[Event, ...]]:
+        if position.phase == DEALING and (give := self._give):  # Half of all moves.
+            give(position, number)
+        else:
+            position.news = ()
+            self.plays[position.phase](position, position.turn, move)
+        return position, position.news
 
     def next_deal(self, position: P) -> tuple[Any, Event]:
         p = position.copy()
         self._pass_deal(p)
-        fields = vars(p)
-        return self._standing_type._make([fields[name] for name in self._fields]), p.news[0]
+        return tuple.__new__(self._standing_type, self._read_standing(p)), p.news[0]
 
     def winners(self, position: P) -> Seats:
         return position.winners
@@ -238,25 +243,50 @@ class StagedGame(Game[P, Any]):
         self.plays: dict[str, Callable[[P, Any, Any], None]] = {
             phase: stage.play for phase, stage in self.stage.items()
         }
-        self._legal = {phase: stage.legal for phase, stage in self.stage.items()}
+        self.legal_by_phase = {
+            phase: partial(_distinct, stage.legal) if self._doubles else stage.legal
+            for phase, stage in self.stage.items()
+        }
         self._fields = self.standing()
         match = self.stage.get(BETWEEN_DEALS)
         self.one_deal = match is None
         self._pass_deal: Callable[[P], None] = getattr(match, "pass_deal", Position.end)
         staged = (name for stage in stages for name in stage.public)
         self._public = tuple(dict.fromkeys(("phase", "scores", *staged, *self.public)))
+        self._read_standing = attrgetter(*self._fields)
+        used = (*self._fields, *(name for stage in stages for name in stage.fields))
+        self._blank = blank = blank_position(self.position, used).copy()
+        blank.stock, blank.hands = self.pack.cards, ((),) * self.players
+        blank.sides = blank.watchers = tuple((seat,) for seat in range(self.players))
+        for stage in stages:
+            stage.open(blank)
+        dealing = self.stage.get(DEALING)
+        self._give = dealing.give if isinstance(dealing, Deal) else None
         self._read_public = attrgetter(*self._public)
 
     def _open(self, standing: Any) -> P:
-        p: Any = self.position()
-        vars(p).update(zip(self._fields, standing, strict=True))
-        p.phase, p.turn, p.news = DEALING, CHANCE, ()
-        p.stock, p.order = self.pack.cards, self.rounds[self.after(p.dealer or 0)]
-        p.hands = p.bids = ((),) * self.players
-        p.sides = p.watchers = _each_alone(self.players)
+        p: P = self._blank.copy()
+        for name, value in zip(self._fields, standing, strict=True):
+            setattr(p, name, value)
+        p.order = self.rounds[self.rounds[p.dealer or 0][1]]
         self.begin(p)
-        opened: P = p
-        return opened
+        return p
+
+
+def _remembering(copy: Callable[..., Any], printed: FunctionType) -> Callable[..., Any]:
+    """Remember the answers of a rule that is asked only about single cards, seats and numbers."""
+    *asked, answer = printed.__annotations__.values() or [list]
+    is_small = all(kind in _SCALARS for kind in asked) and (get_origin(answer) or answer) not in (
+        list,
+        dict,
+    )
+    is_whole = len(asked) == printed.__code__.co_argcount
+    return lru_cache(maxsize=4096)(copy) if is_small and is_whole else copy
+
+
+def _distinct(legal: Callable[[P], Sequence[str]], p: P) -> Sequence[str]:
+    """To chance a card that comes twice is twice as likely. To a player it is one move."""
+    return legal(p) if p.turn == CHANCE else tuple(dict.fromkeys(legal(p)))
 
 
 def _begin(stage: Stage[P] | None, p: P) -> None:
@@ -268,8 +298,3 @@ def _begin(stage: Stage[P] | None, p: P) -> None:
 @cache
 def _standing_type(fields: tuple[str, ...]) -> type:
     return namedtuple("Standing", fields)
-
-
-@cache
-def _each_alone(players: int) -> tuple[Seats, ...]:
-    return tuple((seat,) for seat in range(players))

@@ -45,8 +45,8 @@ class Match(Stage[P]):
         self._passed = self.say.passed.alone()
 
     def begin(self, p: P, seat: int) -> None:
-        fields = vars(p)
-        fields[self.counter] += 1
+        deals = getattr(p, self.counter) + 1 - self.first
+        setattr(p, self.counter, deals + self.first)
         if self.has_won:
             scores = {side: sum([p.scores[each] for each in side]) for side in p.sides}
             if out := [side for side in scores if self.has_won(scores[side])]:
@@ -55,7 +55,7 @@ class Match(Stage[P]):
                 p.tell(together(None, side, scores[side]) if side[1:] else won(*side, scores[side]))
                 p.end(*side)
                 return
-        if self.is_drawn(deals := fields[self.counter] - self.first):
+        if self.is_drawn(deals):
             p.tell(self.say.drawn(None, deals))
             p.end()
         else:

@@ -1,6 +1,7 @@
 """Where the cards lie within a deal, and what a seat knows of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -22,24 +23,30 @@ class Trick(NamedTuple):
     taker: int
 
 
-class Position:
-    """A moment in a deal. A game's subclass adds fields and piles, each with its opening value.
+class _DeclaredFieldsOnly(type):
+    """Gives positions no `__dict__`, so that a field which was never declared cannot be set."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any]) -> type:
+        return super().__new__(cls, name, bases, {"__slots__": (), **body})
+
+
+class Position(metaclass=_DeclaredFieldsOnly):
+    """A moment in a deal. A game's subclass declares more fields and piles, with opening values.
 
     Every move is made on a fresh copy, which the flow may change. So no field holds a list or
-    anything else that can be changed in place.
+    anything else that can be changed in place. The fields after `aside` belong to stages, and can
+    be set only in a game that has such a stage.
     """
 
     phase: str = DEALING
     turn: int | None = CHANCE
     news: tuple[Event, ...] = ()
     winners: Seats = ()
-
     dealer: int
     scores: tuple[int, ...] = ()
     sides: tuple[Seats, ...]
     order: Seats
     """The seats that play, in turn. It opens with the eldest hand, and then follows the lead."""
-
     stock: Cards
     hands: tuple[Cards, ...]
     watchers: tuple[Seats, ...]
@@ -47,32 +54,26 @@ class Position:
     exposed: Cards = ()
     """Cards in hand that all have been shown."""
     aside: Cards = ()
-    discards: Cards = ()
-    spare: Cards = ()
 
     due: Sequence[Place] = ()
-    """Where the cards of this round of dealing go. So many are `dealt` already."""
-    dealt: int = 0
+    """Where the cards still to be dealt will go."""
     spoken: int = 0
     """The moves made so far in a stage of exchanging."""
     swapped: Seats = ()
-
+    discards: Cards = ()
+    spare: Cards = ()
     bids: tuple[tuple[int, ...], ...] = ()
     bid: int = 0
     bidder: int | None = None
     silences: int = 0
     declared: tuple[str, ...] = ()
-
     trumps: str = ""
     trick: Cards = ()
     tricks: tuple[Trick, ...] = ()
 
     def copy(self) -> Self:
         """Give a position to make the next move on."""
-        copy = object.__new__(type(self))
-        copy.__dict__ = self.__dict__.copy()
-        copy.news = ()
-        return copy
+        raise NotImplementedError("A game makes its own positions.")
 
     def tell(self, *events: Event) -> None:
         """Report what has happened. A move's first event tells the move itself."""
@@ -134,15 +135,42 @@ class Position:
 
     def __eq__(self, other: object) -> bool:
         """Compare every field."""
-        return isinstance(other, Position) and vars(self) == vars(other)
+        return isinstance(other, Position) and self._fields() == other._fields()
 
     def __hash__(self) -> int:
         """Hash the hands and the turn, which equal positions share."""
         return hash((self.phase, self.turn, self.hands))
 
     def __repr__(self) -> str:
-        """Show the fields that have been set."""
-        return f"{type(self).__name__}({vars(self)})"
+        """Show the fields."""
+        return f"{type(self).__name__}({self._fields()})"
+
+    def _fields(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in vars(type(self))["__slots__"]}
+
+
+@lru_cache(maxsize=64)
+def blank_position(kind: type[Position], used: tuple[str, ...]) -> Any:
+    """Make a position of a kind, with room for the common fields, its own, and those `used`.
+
+    A copy is made at every move, so each game gets a class with only the slots that it needs, and
+    a `copy` that is written out field by field, as `dataclasses` writes its methods.
+    """
+    common = [*Position.__annotations__]
+    own = [
+        name
+        for each in kind.__mro__[: kind.__mro__.index(Position)]
+        for name in each.__annotations__
+    ]
+    fields = [*dict.fromkeys((*common[: common.index("aside") + 1], *own, *used))]
+    made: Any = _DeclaredFieldsOnly(kind.__name__, (kind,), {"__slots__": tuple(fields)})
+    lines = [f"p.{name} = {'()' if name == 'news' else f'self.{name}'}" for name in fields]
+    names: dict[str, Any] = {"made": made}
+    exec(f"def copy(self): p = made(); {'; '.join(lines)}; return p", names)
+    made.copy, blank = names["copy"], made()
+    for name in fields:
+        setattr(blank, name, getattr(kind, name, None))
+    return blank
 
 
 class Sight(SimpleNamespace):

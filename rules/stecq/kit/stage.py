@@ -37,8 +37,10 @@ class Stage(Generic[P]):
     MESSAGES: ClassVar[Mapping[str, Ruling]] = {}
     kind: ClassVar[str] = "choose"
     """The method of `Bots` that plays it."""
+    fields: ClassVar[tuple[str, ...]] = ()
+    """The fields of the position that it sets."""
     public: ClassVar[tuple[str, ...]] = ()
-    """The fields of the position that it sets for all to see."""
+    """Those of them that every seat knows."""
 
     def __init__(
         self,
@@ -60,6 +62,9 @@ class Stage(Generic[P]):
         """Take a place in a game's list of stages."""
         self.table = table
         self.finish = self._then or following
+
+    def open(self, p: P) -> None:
+        """Give its fields the values with which every deal opens, if they depend on the table."""
 
     def begin(self, p: P, seat: int) -> None:
         """Start, with this seat first to act."""

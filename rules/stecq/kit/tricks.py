@@ -36,6 +36,7 @@ class Tricks(Stage[P]):
         ),
     }
     kind = "play_card"
+    fields = ("trumps", "trick", "tricks")
     public = ("trumps", "trick", "order", "sides")
 
     def __init__(

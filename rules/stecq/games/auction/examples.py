@@ -56,7 +56,7 @@ def _auctioneer(game: AuctionFlow, p: AuctionPosition) -> str:
 def _deal(game: AuctionFlow, p: AuctionPosition) -> str:
     if p.phase == "bidding":
         return f"The widow has {len(p.widow)} cards, and each player {len(p.hands[0])}."
-    if p.phase != DEALING or (place := p.due[p.dealt]) == "aside":
+    if p.phase != DEALING or (place := p.due[0]) == "aside":
         return ""
     return f"The next card goes to {'the widow' if place == 'widow' else f'{{{place}:seat}}'}."
 

@@ -69,7 +69,9 @@ class AuctionFlow(StagedGame[AuctionPosition]):
         return [
             Deal(
                 say.deal,
-                lambda p: ("aside",) * self.rules.laid_aside() + self.rules.dealing_order(p.order),
+                lambda seats: (
+                    ("aside",) * self.rules.laid_aside() + self.rules.dealing_order(seats)
+                ),
                 lambda p: "Deal the next card." if p.aside else "Draw the card to be laid aside.",
                 piles={"aside": say.LAID_ASIDE, "widow": say.TO_WIDOW},
                 absent=say.NOT_IN_PACK,

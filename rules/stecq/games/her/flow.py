@@ -44,7 +44,7 @@ class Her(StagedGame[HerPosition]):
     def stages(self) -> Sequence[Stage[HerPosition]]:
         prompt = "Take a card from the pack: the non-dealer's first, then the dealer's."
         return [
-            Deal(say.deal, lambda p: p.order, prompt, absent=say.NOT_IN_PACK),
+            Deal(say.deal, lambda seats: seats, prompt, absent=say.NOT_IN_PACK),
             Swap(
                 say.play,
                 self.rules.choices,
@@ -103,7 +103,7 @@ class HerForMore(Her):
     def stages(self) -> Sequence[Stage[HerPosition]]:
         prompt = "Deal one card to each player, from the dealer's right."
         return [
-            Deal(say.cuckoo, lambda p: p.order, prompt, absent=say.NOT_IN_PACK),
+            Deal(say.cuckoo, lambda seats: seats, prompt, absent=say.NOT_IN_PACK),
             Swap(
                 say.cuckoo,
                 self.rules.choices,

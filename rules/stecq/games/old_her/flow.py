@@ -69,7 +69,7 @@ class OldHer(StagedGame[OldHerPosition]):
         return [
             Deal(
                 say.deal,
-                lambda p: self.rules.dealing_order(*p.order),
+                lambda seats: self.rules.dealing_order(*seats),
                 "Deal the cards one at a time, beginning with the non-dealer.",
                 absent=say.NOT_THERE,
             ),

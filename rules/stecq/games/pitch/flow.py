@@ -34,7 +34,7 @@ class Pitch(StagedGame[Position]):
         any_time = self.readings["trumping"] == "any-time"
         unasked = self.rules.owed_without_asking()
         return [
-            Deal(say.deal, lambda p: self.rules.dealing_order(p.order), then=self.open_bidding),
+            Deal(say.deal, self.rules.dealing_order, then=self.open_bidding),
             Choice(
                 "offer",
                 f"You are the seller. Ask for bids, or name trumps yourself and make {unasked}.",

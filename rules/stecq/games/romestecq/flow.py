@@ -20,6 +20,7 @@ from stecq.kit import (
     Fact,
     Field,
     Match,
+    Seats,
     SetupError,
     Stage,
     Zone,
@@ -46,6 +47,7 @@ class RomestecqFlow(Seating):
         falling = sorted(self.pack.cards, key=self.rules.strength, reverse=True)
         self.place = {card: place for place, card in enumerate(falling)}.__getitem__
         self.target, self.largest_hand = self.rules.target(self.players), sum(self.rules.packets())
+        self.packets = "–".join(map(str, self.rules.packets()))
         self.judge = Combinations(
             {
                 VIRLICQUE: lambda cards, _: self.target if self.rules.virlicque(cards) else None,
@@ -127,22 +129,19 @@ class RomestecqFlow(Seating):
         if p.dealer is None:
             return self.find_dealer(p)
         p.sides, p.watchers = self.seating(p.first_dealer)
-        p.order = self.rounds[self.rules.first_leader(p.dealer, self.players)]
         return self.go(p, "cut")
 
     def cut(self, p: RomestecqPosition, *_: object) -> None:
         """Chance picks each card, so the cut need move none."""
-        packets = "–".join(map(str, self.rules.packets()))
-        p.tell(say.CUT(self.rules.cutter(p.dealer, self.players), p.dealer, packets))
+        p.tell(say.CUT(self.rules.cutter(p.dealer, self.players), p.dealer, self.packets))
         self.go(p, DEALING)
 
-    def dealing_order(self, p: RomestecqPosition) -> list[int]:
-        seats = self.rounds[self.after(p.dealer)]
+    def dealing_order(self, seats: Seats) -> list[int]:
         return [seat for size in self.rules.packets() for seat in seats for _ in range(size)]
 
     def pick_up(self, p: RomestecqPosition) -> None:
-        p.hands = tuple([self.in_order(hand) for hand in p.hands])
-        p.claims = tuple([self.judge.in_hand(hand) for hand in p.hands])
+        p.hands = tuple(map(self.in_order, p.hands))
+        p.claims = tuple(map(self.judge.in_hand, p.hands))
         if p.watchers[p.dealer][1:]:
             p.tell(say.SHARED(None))
         if shown := self.virlicques(p):
@@ -152,8 +151,11 @@ class RomestecqFlow(Seating):
             p.tell(*[say.SHOWED_VIRLICQUE(seat, shown[seat]) for seat in shown], won(None, side))
             return p.end(*side)
         if self.readings["first_lead"] == "right":
-            p.tell(say.RIGHT_LEADS(p.order[0]))
-        return self.go(p, "play", p.order[0])
+            p.tell(say.RIGHT_LEADS(self.leader(p)))
+        return self.go(p, "play", self.leader(p))
+
+    def leader(self, p: RomestecqPosition) -> int:
+        return p.order[0] if p.tricks else self.rules.first_leader(p.dealer, self.players)
 
     def virlicques(self, p: RomestecqPosition) -> dict[int, Cards]:
         return {
@@ -190,7 +192,7 @@ class RomestecqFlow(Seating):
         if p.turn is not None:
             self.end_deal(p)
 
-    def end_if_won(self, p: RomestecqPosition, side: tuple[int, ...]) -> None:
+    def end_if_won(self, p: RomestecqPosition, side: Seats) -> None:
         if not p.winners and (score := self.rules.side_score(side, p.scores)) >= self.target:
             p.tell(say.WON(None, side, score))
             p.end(*side)
@@ -221,7 +223,7 @@ class RomestecqFlow(Seating):
             "hand": hands[seat],
             "side": side,
             "shown": tuple([hands[s] for s in side if s != seat and seat in p.watchers[s]]),
-            "leader": None if p.drawn else p.order[0],
+            "leader": None if p.drawn else self.leader(p),
             "suit": p.trick[0].suit if p.trick else "",
             "proposed": p.named,
         }

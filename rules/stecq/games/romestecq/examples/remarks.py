@@ -37,7 +37,8 @@ def deal(game: Game, p: Position) -> str:
     if p.phase == "cut":
         return f"The cut falls to {_seats((game.rules.cutter(p.dealer, game.players),))}."
     if p.phase == DEALING:
-        return f"Card {p.dealt + 1} of {len(p.due)} goes to {{{p.due[p.dealt]}:seat}}."
+        dealt = sum(map(len, p.hands))
+        return f"Card {dealt + 1} of {dealt + len(p.due)} goes to {{{p.due[0]}:seat}}."
     return f"{len(p.stock)} cards are left over, and take no part." if p.claims else ""
 
 
