@@ -80,8 +80,8 @@ def in_force(
     """Copy the printed functions into one module, with the rivals that the readings put in force.
 
     The copies call each other, so a rival or a variant's function governs wherever the one that it
-    replaces is used. Of two functions with one name, the later module's stands. `wrap` is given each
-    copy with the printed function, and may add a cache.
+    replaces is used. Of two functions with one name, the later module's stands.
+    `wrap` is given each copy with the printed function, and may add a cache.
     """
     book = ModuleType("rules")
     names = vars(book)
