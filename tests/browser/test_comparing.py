@@ -105,7 +105,14 @@ def test_a_run_stops_goes_on_and_keeps_its_choice_in_the_address(lab):
     stopped_at = count.inner_text()
     expect(lab.locator(".compare-verdict")).to_contain_text(f"In {stopped_at.split()[0]} games")
     expect(button(lab, "Go on")).to_be_focused()
-    lab.keyboard.press("Enter")
+    lab.get_by_role("navigation", name="Sections").get_by_role("link", name="Manual").click()
+    expect(count).to_have_count(0)
+    lab.go_back()
+    expect(count).to_have_text(stopped_at)
+    lab.reload()
+    expect(count).to_have_text(stopped_at)
+    expect(lab.locator("#plot-wins")).to_be_visible()
+    button(lab, "Go on").press("Enter")
     expect(count).not_to_have_text(stopped_at)
     lab.get_by_role("combobox", name="Players").select_option("3")
     expect(lab.get_by_role("combobox", name="Question")).to_have_value("lives")
@@ -121,6 +128,19 @@ def test_a_faulty_address_says_so_and_leaves_a_form_that_works(lab):
     }""")
     expect(lab.locator("[data-refusal]")).to_contain_text("no game “<b>whist</b>”")
     expect(lab.get_by_role("combobox", name="Question")).to_have_value("stopping")
+    expect(lab.locator("[data-refusal]")).to_contain_text("romestecq")
+    expect(lab).to_have_url(re.compile(r"\?game=old-her&"))
+
+
+def test_a_bad_number_does_not_hold_up_a_new_question(lab):
+    games, question = lab.get_by_label("Games under each"), lab.locator("[name=question]")
+    games.fill("many")
+    games.press("Tab")
+    [asked] = question.select_option(index=int(question.evaluate("q => !q.selectedIndex")))
+    a, b = (lab.locator(f"[name='{column}.{asked}']") for column in "ab")
+    expect(b).not_to_have_value(a.input_value())
+    expect(games).to_have_value("many")
+    expect(lab.locator("[data-refusal]")).to_contain_text("not “many”")
 
 
 @pytest.mark.parametrize("path", ["lab/odds/", "lab/findings/"])

@@ -1,6 +1,7 @@
 // "Compare two readings". The page holds the choice and the totals; Python plays a little at a time.
 import { causeOf } from "../cause";
-import { type Figures, Results, redraw } from "../compare/results";
+import { Results, redraw } from "../compare/results";
+import { type Progress, keepRun, keptRun } from "../compare/runs";
 import { PythonError, python } from "../python/client";
 import { siteRoot } from "../root";
 import { Status } from "../table/status";
@@ -12,15 +13,10 @@ interface Drawing {
   address: Address;
 }
 
-interface Progress {
-  played: number;
-  games: number;
-  totals: object;
-  figures?: Figures;
-}
-
 const LAB = "stecq_lab.compare";
 const NOTHING_PLAYED: Progress = { played: 0, games: 0, totals: {} };
+const NUMBERS = ["games", "seed"];
+const NOT_KEPT = "This browser will not store the comparison, so it will be lost if you leave the page.";
 /** The time left is not guessed before so much has passed, nor told when less remains. */
 const PATIENCE_MS = 5000;
 
@@ -74,11 +70,33 @@ class StecqCompare extends HTMLElement {
     try {
       await choose(address);
     } catch (error) {
-      this.#fail(error, "The address could not be followed, so the form shows the default.");
-      await choose({}).catch((fault: unknown) => this.#fail(fault));
+      // As much of the address is followed as is sound.
+      await choose({ ...address, games: "", seed: "" })
+        .catch(() => choose({ game: address.game ?? "" }))
+        .catch(() => choose({}))
+        .then(() => this.#fail(this.#unknownGame(address.game) ?? error, "Part of the address could not be followed."))
+        .catch((fault: unknown) => this.#fail(fault));
+      this.#keepAddress();
     }
+    this.#restore();
     fields.disabled = false;
     this.dataset.engine = "ready";
+  }
+
+  /** Python knows only the games that it has fetched, so the page names the choices. */
+  #unknownGame(name = ""): string | null {
+    const names = [...this.#part<HTMLSelectElement>("[name=game]").options].map(({ value }) => value);
+    if (!name || names.includes(name.toLowerCase())) return null;
+    return `There is no game “${name}”. Choose ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names)}.`;
+  }
+
+  #restore(): void {
+    const kept = this.#address && this.isConnected && !this.#unread.size ? keptRun(this.#address) : null;
+    // A press of Compare that waits for this choice goes on from an unfinished run, and repeats a finished one.
+    if (!kept || (this.#run && kept.played === kept.games)) return;
+    this.#progress = kept;
+    if (kept.figures) this.#results.show(kept.figures, `${this.#address?.game}-comparison`);
+    if (!this.#run) this.#show(kept.played < kept.games ? "stopped" : "done");
   }
 
   #change(changed: string): void {
@@ -87,22 +105,27 @@ class StecqCompare extends HTMLElement {
     this.#changes = this.#changes.then(async () => {
       if (!this.#unread.delete(changed)) return;
       const fields = Object.fromEntries(new FormData(this.#part<HTMLFormElement>("form")));
+      const change = (numbers = {}) => python.call<Drawing>(`${LAB}:change`, { fields: { ...fields, ...numbers }, changed });
       try {
-        this.#draw(await python.call<Drawing>(`${LAB}:change`, { fields, changed }));
+        this.#draw(await change());
         this.#status.clear();
         this.#keepAddress();
+        this.#restore();
       } catch (error) {
+        // A bad number must not hold up the other fields, or A and B would answer the last question.
+        const drawing = NUMBERS.includes(changed) ? null : await change({ games: "", seed: "" }).catch(() => null);
+        if (drawing) this.#draw(drawing, NUMBERS);
         this.#address = null;
         this.#fail(error);
       }
     });
   }
 
-  #draw({ html, address }: Drawing): void {
+  #draw({ html, address }: Drawing, typed: string[] = []): void {
     this.#address = address;
     // What the reader has changed or is typing since the question was put must not be undone.
     const readers = [...this.querySelectorAll<HTMLInputElement>("input, select")]
-      .filter((field) => this.#unread.has(field.name) || field.matches("input:focus"))
+      .filter((field) => this.#unread.has(field.name) || typed.includes(field.name) || field.matches("input:focus"))
       .map(({ id, value }) => ({ id, value }));
     this.#part<HTMLSelectElement>("[name=game]").value = address.game ?? "";
     redraw(this.#part(".compare-drawn"), html);
@@ -133,6 +156,8 @@ class StecqCompare extends HTMLElement {
     this.#keepAddress();
     const labels: unknown = JSON.parse(this.#part("[name=game] :checked").dataset.labels ?? "{}");
     const start = { time: performance.now(), played: this.#progress.played };
+    let kept = true;
+    this.#status.warn(null);
     do {
       const { played, totals } = this.#progress;
       const answer = await python
@@ -141,6 +166,10 @@ class StecqCompare extends HTMLElement {
       if (this.#run !== run) return;
       if (!answer) return this.#halt();
       this.#progress = answer;
+      if (kept && !keepRun(address, answer)) {
+        kept = false;
+        this.#status.warn(NOT_KEPT);
+      }
       if (answer.figures) this.#results.show(answer.figures, `${address.game}-comparison`);
       this.#show("running", timeLeft(performance.now() - start.time, answer.played - start.played, answer.games - answer.played));
     } while (this.#progress.played < this.#progress.games);
