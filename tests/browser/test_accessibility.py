@@ -69,5 +69,5 @@ def test_a_missing_page_leads_back_and_has_no_serious_fault(page, site_dir):
 def test_search_results_have_no_serious_fault(page):
     page.goto("entries/")
     page.get_by_role("textbox", name="Search").press_sequentially("dealer")
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    expect(page.locator(".search-results a").first).to_be_visible()
     assert faults(page, ".search") == []

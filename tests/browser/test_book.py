@@ -229,7 +229,7 @@ def test_search_costs_nothing_until_it_is_opened_and_takes_no_single_key(page, h
     expect(page.locator("h1")).to_contain_text("About")
     assert not [path for path in host.requests if "search" in path]
     page.get_by_role("textbox", name="Search").press_sequentially("stecq")
-    expect(page.locator(".md-search-result__link").first).to_be_visible()
+    expect(page.locator(".search-results a").first).to_be_visible()
     assert "search/search_index.json" in host.requests
 
 

@@ -2,63 +2,52 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 from tests.support.pages import without_python
 
 from stecq_edition import load_edition
 
-FIRST_RESULTS = {
-    "entries/her/": ["Her", "hère", "here", "Гер", "Mecontent", "Меконтан"],
-    "entries/romestecq/": ["Romestecq", "Romestek", "Роместек", "virlicque"],
-    "entries/auction/": ["переторжка", "Lunev", "Лунев", "Аукцион"],
-    "apparatus/bibliography/": ["Montmort"],
-}
-
-
-@pytest.fixture(scope="module")
-def searching(new_module_context):
-    page = without_python(new_module_context())
-    page.goto("apparatus/about/")
-    return page
-
 
 def search(page, words):
-    box = page.locator("[data-md-component=search-query]")
-    results = page.locator(".md-search-result__link")
-    box.click()
-    box.press("ControlOrMeta+a")
-    box.press("Backspace")
-    expect(results).to_have_count(0)
-    # In one piece, so that no result of a half-typed word is taken for the answer.
-    page.keyboard.insert_text(words)
-    return results.first
+    box = page.get_by_role("textbox", name="Search")
+    box.fill(words)
+    return box
 
 
-@pytest.mark.parametrize(
-    ("word", "path"), [(word, path) for path, words in FIRST_RESULTS.items() for word in words]
-)
-def test_the_first_result_is_the_right_page(searching, site_url, word, path):
-    assert re.split("[?#]", search(searching, word).get_attribute("href"))[0] == site_url + path
+def test_enter_leads_to_the_passage_opened_and_in_view(context):
+    page = without_python(context)
+    page.goto("apparatus/about/")
+    search(page, "вилляжа").press("Enter")  # The index has not come yet.
+    expect(page.locator("[id='romestecq.village']")).to_be_in_viewport()
+    expect(page.get_by_role("region", name="Search results")).to_be_hidden()
+    search(page, "Dangeau").press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.locator("li:has-text('Dangeau’s journal')[id^=claim]")).to_be_in_viewport()
+    search(page, "her.play").press("Enter")
+    expect(page.locator("[id='her.play']")).to_be_in_viewport()
+    box = search(page, "<b>zzzz")
+    expect(page.locator(".search-status")).to_have_text("Nothing found.")
+    box.press("Escape")
+    expect(page.get_by_role("region", name="Search results")).to_be_hidden()
 
 
-def test_a_result_leads_to_its_passage(searching):
-    search(searching, "virlicque")
-    searching.locator(".md-search-result__link[href$='#romestecq.virlicque']").click()
-    expect(searching.locator("[data-passage='romestecq.virlicque']")).to_be_in_viewport()
-
-
-def test_a_passage_is_found_by_the_id_that_citations_print(searching):
-    search(searching, "romestecq.village")
-    under_the_entrys_title = searching.locator(".md-search-result__link").nth(1)
-    expect(under_the_entrys_title).to_have_attribute("href", re.compile("#romestecq.village$"))
-
-
-def test_the_index_holds_only_what_a_reader_sees(site_dir):
-    index = (site_dir / "search/search_index.json").read_text("utf-8")
-    assert "JavaScript, which is off" not in index
-    assert "Players 4 to 8" in index
-    assert not re.search(r'"title":"(title|description): ', index)  # Stray front matter.
+def test_an_index_that_fails_or_stalls_says_so_and_can_be_tried_again(context):
+    page = without_python(context)
+    page.clock.install()
+    page.goto("apparatus/about/")
+    status, retry = page.locator(".search-status"), page.get_by_role("button", name="Try again")
+    page.route("**/search_index.json", lambda route: route.fulfill(status=503))
+    search(page, "atouts")
+    expect(status).to_contain_text("The host would not send it")
+    page.route("**/search_index.json", lambda route: None)
+    retry.click()
+    expect(status).to_have_text("Opening the index…")
+    page.clock.fast_forward(30_000)
+    expect(status).to_contain_text("stopped arriving")
+    page.route("**/search_index.json", lambda route: route.continue_())
+    retry.click()
+    first = page.locator(".search-results a").first
+    expect(first).to_have_attribute("href", re.compile("#auction.pitch$"))
 
 
 def first_term(context):

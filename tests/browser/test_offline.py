@@ -118,8 +118,8 @@ def test_the_button_saves_every_file_though_cut_off_once_and_an_update_keeps_the
     page.goto("play/her/")
     assert editions(page) == ("second", "second")
     expect(page.locator("stecq-offline")).to_have_attribute("data-state", "saved")
-    page.locator("[data-md-component=search-query]").press_sequentially("virlicque")
-    page.locator('[data-md-component=search-result] a[href*="romestecq"]').first.wait_for()
+    page.get_by_role("textbox", name="Search").press_sequentially("virlicque")
+    page.locator('.search-results a[href*="romestecq"]').first.wait_for()
 
 
 def test_a_deployment_replaces_the_old_whole_or_not_at_all_and_the_game_survives(

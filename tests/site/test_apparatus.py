@@ -200,4 +200,4 @@ def test_the_search_index_has_every_passage_but_no_code_or_controls(site_dir):
         assert "<pre>" not in document["text"]
         if not document["location"].startswith("manual/"):
             assert "Run doctest" not in document["text"]
-            assert "&gt;&gt;&gt;" not in document["text"]
+            assert ">>>" not in document["text"]

@@ -57,6 +57,11 @@ def _check_text(edition: Edition) -> Iterator[str]:
         yield from _unknown_targets(edition, f"game {game.id}", game.note)
         if game.passage not in edition.passages:
             yield f"game {game.id}: unknown passage {game.passage}"
+    for term in edition.terms.values():
+        if term.passage and term.passage not in edition.passages:
+            yield f"term {term.id}: unknown passage {term.passage}"
+        elif not edition.passage_of(term):
+            yield f"term {term.id}: no passage marks it, so the glossary must give its `passage`"
     for work in edition.works.values():
         yield from _unknown_targets(edition, f"work {work.id}", work.extent)
         if work.status != "entry-only" and not work.read_at:

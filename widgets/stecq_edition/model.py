@@ -263,6 +263,7 @@ class Term:
     russian: str  # may be empty
     french: str  # may be empty
     definition: str  # plain text
+    passage: str = ""  # the one that defines it, if not the first that marks it
 
     @property
     def anchor(self) -> str:
@@ -284,3 +285,9 @@ class Edition:
     lacking: Mapping[str, LackingGame]
     works: Mapping[str, Work]
     terms: Mapping[str, Term]
+
+    def passage_of(self, term: Term) -> Passage | None:
+        """The passage that defines a term: the one that it names, or the first that marks it."""
+        if term.passage:
+            return self.passages.get(term.passage)
+        return next((each for each in self.passages.values() if term.id in each.terms), None)

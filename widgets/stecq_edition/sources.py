@@ -168,6 +168,7 @@ class TermTable(Table):
     english: Text
     russian: Text = ""
     french: Text = ""
+    passage: str = ""
     definition: Text
 
     def term(self, id_: str) -> Term:

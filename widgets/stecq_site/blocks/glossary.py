@@ -1,6 +1,5 @@
-"""The terms in English, Russian and French, each with the passages that use it."""
+"""The terms in English, Russian and French, each with its passage and the others that use it."""
 
-from collections import defaultdict
 from itertools import groupby
 
 from stecq_site.apparatus import fill
@@ -9,10 +8,11 @@ from stecq_site.blocks import PageContext
 
 
 def render(page: PageContext) -> str:
-    uses: defaultdict[str, list[str]] = defaultdict(list)
-    for passage in page.edition.passages.values():
-        for term_id in dict.fromkeys(passage.terms):
-            uses[term_id].append(passage.id)
+    uses = {}
+    for term in page.edition.terms.values():
+        marking = [each for each in page.edition.passages.values() if term.id in each.terms]
+        passages = filter(None, [page.edition.passage_of(term), *marking])
+        uses[term.id] = list(dict.fromkeys(passage.id for passage in passages))
     terms = sorted(page.edition.terms.values(), key=lambda term: fold(term.english))
     letters = groupby(terms, key=lambda term: fold(term.english)[0])
     return fill(

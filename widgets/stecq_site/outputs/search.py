@@ -1,34 +1,34 @@
-"""Rework Material's search index, so that a game is found by any of its names and spellings."""
+"""The search index: the edition's passages and records with their names, then the other pages.
+
+Material's plugin divides the other pages into sections. `web/src/search/` does the searching.
+"""
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from html import escape
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from html import unescape
 from pathlib import Path
 from typing import Any
 
-from stecq_edition import Edition, Entry, Passage, render
+from stecq_edition import Edition, Entry, Work, render
 from stecq_edition.citations import csl
-from stecq_site.apparatus.spelling import fold
+from stecq_edition.project import ROOT
 
 Document = dict[str, Any]
 
-SETTINGS = {
-    "lang": ["en"],  # Any other would load a stemmer, and the site ships none.
-    # lunr's pipeline would drop "her" as a stop word, and trim Cyrillic and accented letters away.
-    "pipeline": [],
-    "separator": r"[\s\-–—,.:;!?()\[\]{}/…·*†‡°'’‘\"“”«»]+",
-    # Material shows the title and the text. The other fields are only searched.
-    "fields": {
-        "names": {"boost": 1e6},
-        "keywords": {"boost": 2e3},
-        "title": {"boost": 1e3},
-        "text": {"boost": 1},
-        "spellings": {"boost": 1},
-    },
-}
-ENTRY_BOOST = 4
+OTHER_NAMES = ROOT / "sources" / "search.toml"
+ENTRY_BOOST, MANUAL_BOOST = 4, 0.3
+# Material takes each of these lists for one section. Their records are indexed one by one instead.
+RECORD_LISTS = (
+    "apparatus/bibliography/#cited",
+    "apparatus/bibliography/#witnesses",
+    "apparatus/games/#lacking",
+)
 LISTING = re.compile(r"<pre>.*?</pre>", re.DOTALL)
+BLOCK_TAG = re.compile(r"</?(?:p|li|ol|ul)>")
+TAG = re.compile(r"<[^<>]*>")
 CELL_END = re.compile(r"(</(?:dt|dd|td|th)>)(?=<)")
 
 
@@ -39,60 +39,99 @@ def with_cells_apart(html: str) -> str:
 
 def write(edition: Edition, site_dir: Path, site_url: str | None) -> None:
     path = site_dir / "search" / "search_index.json"
-    index = json.loads(path.read_bytes())
-    documents = [each for entry in edition.entries.values() for each in _entry(entry, edition)]
-    documents += [
-        {**document, "text": LISTING.sub("", document["text"])} for document in index["docs"]
-    ]
+    documents = [each for entry in edition.entries.values() for each in _entry(entry)]
+    documents += _records(edition)
+    documents += _sections(json.loads(path.read_bytes())["docs"])
+    names = _names(edition)
     for document in documents:
-        if spellings := _plain_spellings([document["title"], document["text"]]):
-            document["spellings"] = spellings
-    index = {"config": SETTINGS, "docs": documents}
-    path.write_bytes(json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode())
+        if found := names.get(document["location"]):
+            document["names"] = list(dict.fromkeys(filter(None, found)))
+    # Of two places with one name the earlier is shown first: an entry, a passage, a game, a work.
+    order = {location: number for number, location in enumerate(names)}
+    documents.sort(key=lambda document: order.get(document["location"], len(order)))
+    index = json.dumps({"docs": documents}, ensure_ascii=False, separators=(",", ":"))
+    path.write_bytes(index.encode())
 
 
-def _entry(entry: Entry, edition: Edition) -> Iterator[Document]:
-    """The entry and each of its passages, without the examples and code that its page has."""
-    others = [*entry.other_names, *(name for game in entry.games for name in game.other_names)]
-    yield {
-        "location": entry.url,
-        "title": escape(entry.title),
-        "text": escape(entry.summary),
-        "names": _words([entry.title, entry.original_title, entry.transliteration]),
-        "keywords": _words([*(game.title for game in entry.games), *(n.text for n in others)]),
-        "boost": ENTRY_BOOST,
-    }
+def _entry(entry: Entry) -> Iterator[Document]:
+    """The entry and its passages, without examples and code. A claim is folded, so stands apart."""
+
+    def document(location: str, title: str, within: str, *markdown: str) -> Document:
+        text = " ".join(render(each) for each in markdown if each)
+        return _document(location, title, within, text) | {"boost": ENTRY_BOOST}
+
+    yield document(entry.url, entry.title, "Entry") | {"text": entry.summary}
     for passage in entry.passages:
         if passage.kind != "title":
-            notes = (render(markdown) for markdown in passage.commentary if markdown)
-            paragraphs = [render(passage.markdown), *notes]
-            yield {
-                "location": passage.url,
-                "title": escape(passage.label),
-                "text": "".join(f"<p>{escape(text, quote=False)}</p>" for text in paragraphs),
-                "keywords": _words(_keywords(passage, edition)),
-                "boost": ENTRY_BOOST,
-            }
+            notes = [note.markdown for note in passage.notes]
+            notes += [erratum.note for erratum in passage.errata]
+            yield document(passage.url, passage.label, entry.title, passage.markdown, *notes)
+        for claim in passage.claims:
+            within = f"{entry.title}: evidence for a claim"
+            yield document(claim.url, passage.label, within, claim.statement, claim.evidence)
 
 
-def _keywords(passage: Passage, edition: Edition) -> Iterator[str]:
-    """The passage's id, the original words for its terms, and the authors whom it cites."""
-    yield passage.id
-    for term in filter(None, map(edition.terms.get, passage.terms)):
-        yield from (term.russian, term.french)
-    for work in filter(None, (edition.works.get(each.work) for each in passage.references)):
-        if authors := work.csl.get("author"):
-            yield from map(csl.family, authors)
-            yield work.short.rpartition(" ")[0]
+def _records(edition: Edition) -> Iterator[Document]:
+    for game in edition.lacking.values():
+        text = f"{game.original_title}. {render(game.note)}"
+        yield _document(game.url, game.title, "Mentioned, but not in this edition", text)
+    for work in edition.works.values():
+        parts = (*_people(work)[1::2], work.title, work.translation, render(work.extent))
+        text = ". ".join(part for part in parts if part)
+        yield _document(work.url, work.short, "Bibliography", text)
 
 
-def _words(texts: Iterable[str]) -> str:
-    """Each word once, as written and as typed without accents."""
-    words = re.findall(r"\w+", " ".join(texts).lower())
-    return " ".join(dict.fromkeys([*words, *map(fold, words)]))
+def _people(work: Work) -> list[str]:
+    """Each author and editor, by surname and then in full."""
+    return [
+        name.strip()
+        for person in (*work.csl.get("author", ()), *work.csl.get("editor", ()))
+        for name in (csl.family(person), f"{csl.given(person)} {csl.family(person)}")
+    ]
 
 
-def _plain_spellings(texts: Iterable[str]) -> str:
-    words = re.findall(r"\w+", " ".join(texts).lower())
-    unusual = (word for word in words if not word.isascii() and fold(word) != word)
-    return " ".join(dict.fromkeys(map(fold, unusual)))
+def _sections(sections: list[Document]) -> Iterator[Document]:
+    titles = {section["location"]: _plain(section["title"]) for section in sections}
+    for section in sections:
+        location = section["location"]
+        page, _, fragment = location.partition("#")
+        folder = page.partition("/")[0].replace("-", " ").capitalize()
+        within = titles.get(page, folder) if fragment else folder
+        if location not in RECORD_LISTS and (text := _plain(section["text"])):
+            boost = {"boost": MANUAL_BOOST} if page.startswith("manual/") else {}
+            yield _document(location, titles[location], within, text) | boost
+
+
+def _document(location: str, title: str, within: str, text: str) -> Document:
+    return {"location": location, "title": title, "within": within, "text": text}
+
+
+def _plain(html: str) -> str:
+    text = TAG.sub("", BLOCK_TAG.sub(" ", LISTING.sub(" ", html)))
+    return " ".join(unescape(text).split())
+
+
+def _names(edition: Edition) -> dict[str, list[str]]:
+    """What each place defines or records, by its address."""
+    names: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in edition.entries.values():
+        names[entry.url] += [entry.title, entry.original_title, entry.transliteration]
+        names[entry.url] += [name.text for name in entry.other_names]
+        for game in entry.games:
+            url = entry.url if game.id == entry.id else edition.passages[game.passage].url
+            names[url] += [game.title, *(name.text for name in game.other_names)]
+    for passage in edition.passages.values():
+        url = edition.entries[passage.entry].url if passage.kind == "title" else passage.url
+        names[url].append(passage.id)
+    for term in edition.terms.values():
+        if home := edition.passage_of(term):
+            names[home.url] += [term.english, *term.russian.split(", "), *term.french.split(", ")]
+    for absent in edition.lacking.values():
+        names[absent.url] += [absent.title, absent.title.partition(",")[0], absent.original_title]
+    for work in edition.works.values():
+        names[work.url] += [work.short, work.title, work.transliteration, work.translation]
+        names[work.url] += [re.split(r",| \d", work.short)[0], re.split("[,:]", work.title)[0]]
+        names[work.url] += _people(work)
+    for location, others in tomllib.loads(OTHER_NAMES.read_text("utf-8")).items():
+        names[location] += others
+    return names

@@ -1,4 +1,4 @@
-"""The book's templates, and what they take from Material: its script and its search worker."""
+"""The book's templates, and what they take from Material: its script."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ from mkdocs.structure.files import File, Files
 
 FOLDER = Path(__file__).parent
 
-_SCRIPTS = {"bundle": "assets/javascripts/bundle.", "search": "assets/javascripts/workers/search."}
+_SCRIPTS = {"bundle": "assets/javascripts/bundle."}
 
 
 def is_unused(file: File, config: MkDocsConfig) -> bool:

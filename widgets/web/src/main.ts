@@ -3,6 +3,7 @@ import { pageIsFromAnotherDeployment } from "./deployment";
 import { offerReload } from "./notice";
 import { keepVisitedPages } from "./offline/keeper";
 import { python } from "./python/client";
+import { offerSearch } from "./search/box";
 import { settleLayout } from "./settling";
 
 /** The names of the files in elements/, filled in by the build. */
@@ -39,4 +40,5 @@ const changes = new MutationObserver(furnishPage);
 changes.observe(document.documentElement, { childList: true, subtree: true });
 furnishPage();
 keepVisitedPages();
+offerSearch();
 void settleLayout();

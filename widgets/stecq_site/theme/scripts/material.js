@@ -1,9 +1,5 @@
 // Mends some habits of Material's script, which has no setting for any of them.
 {
-  const searching = document.getElementById("__search");
-  const query = document.querySelector("[data-md-component=search-query]");
-  const searchWanted = new Promise((resolve) => query.addEventListener("focus", resolve));
-
   // It navigates instantly only among the absolute addresses in sitemap.xml, and so not at all on
   // another port or path than the site was built for. It gets a sitemap for where the site is now.
   const sitemapHere = async (url) => {
@@ -13,35 +9,18 @@
     return URL.createObjectURL(new Blob([`<urlset>${entries}</urlset>`]));
   };
 
-  // It also fetches and digests the search index on arrival, in Python's way. That can wait.
   window.XMLHttpRequest = class extends XMLHttpRequest {
     open(method, url, ...rest) {
       this.url = String(url);
       super.open(method, url, ...rest);
     }
     async send(body) {
-      if (this.url.endsWith("/search_index.json")) await searchWanted;
       if (this.url.endsWith("/sitemap.xml")) {
         super.open("GET", await sitemapHere(this.url).catch(() => this.url));
       }
       super.send(body);
     }
   };
-
-  // So can its worker, for which a port stands in.
-  window.Worker = new Proxy(Worker, {
-    construct(Real, [url, options]) {
-      if (!String(url).includes("/workers/search")) return new Real(url, options);
-      const { port1, port2 } = new MessageChannel();
-      searchWanted.then(() => {
-        const worker = new Real(url, options);
-        port2.onmessage = ({ data }) => worker.postMessage(data);
-        worker.onmessage = ({ data }) => port2.postMessage(data);
-      });
-      port1.start();
-      return port1;
-    },
-  });
 
   // Until it has turned a page it does not know which is open, and so takes a move to a fragment
   // for a new page, which would undo a reader's games and edits. Such moves are left to the browser.
@@ -59,13 +38,5 @@
   // It must find a header to start, but would then watch it anew at each page and never let go.
   addEventListener("DOMContentLoaded", () => {
     document.querySelector("[data-md-component=header]").removeAttribute("data-md-component");
-  });
-
-  // It reads the query when a key is released, and so would miss what is pasted or dictated.
-  query.addEventListener("input", () => query.dispatchEvent(new Event("keyup")));
-
-  // And it takes single keys for search, which a player at the table could strike by accident.
-  document.addEventListener("keydown", (event) => {
-    if (!searching.checked && ["f", "s", "/"].includes(event.key)) event.stopPropagation();
   });
 }
