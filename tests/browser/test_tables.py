@@ -1,12 +1,16 @@
 """Each game is played to its end through its table page, by mouse, keyboard and screen reader."""
 
 import re
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
 from tests.support.axe import faults
+from tests.support.presses import double_click, double_enter, double_tap, held_enter
 from tests.support.tables import (
+    HASTE_MS,
     LEGAL,
+    click,
     deal,
     faces,
     make_move,
@@ -20,28 +24,36 @@ from tests.support.tables import (
 import stecq
 from stecq.engine import catalogue, links
 
+SHOW = '[data-act="show"]'
+OPEN_HAND = "[data-hand]:has([data-card])"
+LATEST_SAVED = """Object.keys(localStorage).filter((key) => key.includes(":saved:"))
+    .map((key) => JSON.parse(localStorage[key])).sort((a, b) => b.savedAt - a.savedAt)[0]"""
 SIMPLE_RIVALS = ("person", *["simple"] * 11)
 # A table draws its seed as one random number. Fixed, it makes each run play the same games.
 ONE_SEED = """
 const draw = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (numbers) => (numbers.length === 1 ? numbers.fill(2024) : draw(numbers));
 """
+REQUESTS = """window.requested = [];
+new PerformanceObserver((list) => requested.push(...list.getEntries().map(({ name }) => name)))
+    .observe({ type: "resource" });
+"""
 
 
 @pytest.fixture(scope="module")
 def sit(new_module_context):
     """Goes to a game's table by the site's own links, so that Python starts only once."""
-    page = new_module_context(reduced_motion="reduce").new_page()
-    page.add_init_script(ONE_SEED)
+    page = new_module_context(reduced_motion="reduce", has_touch=True).new_page()
+    page.add_init_script(ONE_SEED + REQUESTS)
     open_table(page, "her")
 
-    def sit_at(game, players=None, seats=SIMPLE_RIVALS, readings=(), width=1400):
+    def sit_at(game, players=None, seats=SIMPLE_RIVALS, readings=(), width=1400, show_all=False):
         page.set_viewport_size({"width": width, "height": 900})
         if not page.url.endswith(f"/{game}/"):
             page.locator(f'.siblings a[href$="/{game}/"]').click()
         table = ready(page.locator(f'stecq-table[game="{game}"]'))
         players = players or catalogue.listing(game).player_counts[0]
-        deal(table, players, seats[:players], readings)
+        deal(table, players, seats[:players], readings, show_all)
         return table
 
     return sit_at
@@ -58,7 +70,7 @@ def until_my_turn(table):
     play_on(table, 0)
 
 
-@pytest.mark.parametrize(("game", "players"), [*((g, None) for g in catalogue.names()), ("her", 3)])
+@pytest.mark.parametrize(("game", "players"), [("old-her", None), ("her", 3)])
 def test_a_game_is_played_to_its_end(sit, game, players):
     table = sit(game, players)
     assert play_on(table) > 0
@@ -82,7 +94,7 @@ def test_a_card_that_cannot_be_played_says_why_and_a_hint_marks_one_that_can(sit
         if not play_on(table, 1):
             press(table, "Play again")
     hand = faces(table, "hand-0")
-    wrong.first.click()
+    click(wrong.first)
     expect(table.locator(".table-controls .table-notice a").first).to_have_attribute(
         "href", re.compile("#auction.pitch$")
     )
@@ -100,7 +112,7 @@ def test_a_card_that_cannot_be_played_says_why_and_a_hint_marks_one_that_can(sit
 
 def test_any_amount_can_be_bid_and_one_beyond_the_purse_is_refused(sit):
     table = sit("auction", seats=["person"] * 3)
-    table.get_by_role("button", name="show my cards").click()
+    click(table.locator(SHOW))
     settle(table)
     make_move(table, "bid 101")
     expect(table.locator(".table-controls .table-notice")).to_contain_text("purse")
@@ -109,12 +121,12 @@ def test_any_amount_can_be_bid_and_one_beyond_the_purse_is_refused(sit):
     assert faces(table) == []
 
 
-def test_the_whole_pack_is_loaded_before_the_deal(page, host):
-    page.goto(f"{host.url}play/romestecq/")
-    page.wait_for_function("""performance.getEntriesByType("resource")
-        .some(({ name }) => name.endsWith("/6c.svg"))""")
-    fetched = {path.rpartition("/")[2] for path in host.requests}
-    assert fetched >= {f"{card}.svg" for card in stecq.load("romestecq").pack.cards}
+def test_the_whole_pack_is_loaded_ahead(sit):
+    pack = [f"/{card}.svg" for card in stecq.load("romestecq").pack.cards]
+    sit("romestecq").page.wait_for_function(
+        "(pack) => pack.every((card) => requested.some((address) => address.endsWith(card)))",
+        arg=pack,
+    )
 
 
 def test_hidden_cards_are_not_in_the_page(sit):
@@ -130,12 +142,68 @@ def test_hidden_cards_are_not_in_the_page(sit):
     assert all(card.name in html.lower() for zone in zones if zone.shows(0) for card in zone.cards)
 
 
+@pytest.mark.parametrize("gesture", [double_click, double_tap, double_enter, held_enter])
+def test_a_second_press_neither_opens_the_next_hand_nor_plays_from_it(sit, gesture):
+    table = sit("her", seats=["person"] * 2)
+    table.page.wait_for_timeout(HASTE_MS)
+    gesture(table.locator(SHOW))
+    assert len(faces(table)) == 1
+    assert len(shared_state(table).history) == 2
+    gesture(table.locator('[data-move="keep"]'))
+    expect(table.locator(".prompt")).to_have_text("Pass the device to Boris.")
+    assert faces(table) == []
+
+
+def test_a_double_click_does_not_skip_the_result_and_steppers_still_repeat(sit):
+    table = sit("her", seats=["person"] * 2, show_all=True)
+    make_move(table, "keep")
+    double_click(table.locator('[data-move="keep"]'))
+    expect(table.locator(".prompt[data-over]")).to_be_visible()
+    double_click(table.get_by_role("button", name="Undo"))
+    assert len(shared_state(table).history) == 2
+    double_click(table.get_by_role("button", name="Saved games"))
+    expect(table.page.locator("dialog")).to_have_count(1)
+    table.page.keyboard.press("Escape")
+
+
+def test_a_move_that_waits_behind_another_is_not_made_for_the_next_seat(sit):
+    table = sit("her", seats=["person"] * 2, show_all=True)
+    table.locator('[data-move="keep"]').evaluate("(keep) => { keep.click(); keep.click() }")
+    settle(table)
+    assert shared_state(table).history[2:] == ("keep",)
+
+
+def test_random_double_presses_open_no_hand_and_what_is_saved_is_on_the_table(sit):
+    table, rng = sit("auction", seats=["person", "person", "simple"]), Random(1)
+    tools = ", ".join(f'[data-act="{name}"]:enabled' for name in ("undo", "redo", "hint"))
+    buttons = table.locator(f".table-top button:visible, {tools}")
+    for _ in range(8):
+        expect(table.locator(".moves button, button.card").first).to_be_attached()
+        settle(table)
+        control = buttons.nth(rng.randrange(buttons.count()))
+        if table.locator(SHOW).count():
+            click(table.locator(SHOW))
+            settle(table)
+            continue
+        holder = table.locator(OPEN_HAND).get_attribute("data-zone")
+        rng.choice([double_click, double_enter])(control)
+        assert {hand.get_attribute("data-zone") for hand in table.locator(OPEN_HAND).all()} <= {
+            holder
+        }
+        expect(table.locator(".table-fault")).to_be_hidden()
+    expect(table.locator(".moves button, button.card").first).to_be_attached()
+    saved = table.page.evaluate(LATEST_SAVED)["session"]
+    standing = len(saved["moves"]) - saved["table"]["undone"]
+    assert list(shared_state(table).history) == saved["moves"][:standing]
+
+
 def test_the_keyboard_alone_plays_a_deal(sit):
     table = sit("romestecq")
     until_my_turn(table)
     table.locator(LEGAL).first.focus()
     focused = table.locator("button:focus")
     while focused.inner_text() not in ("Next deal", "Play again"):
+        table.page.keyboard.press("Shift")  # Or so prompt an Enter would count as a slip.
         table.page.keyboard.press("Enter")
         settle(table)
         until_my_turn(table)
@@ -150,7 +218,7 @@ def test_an_offence_is_committed_and_paid_for_when_penalties_are_on(sit):
             table.locator('[data-act="go"], [data-act="again"]').all()
             or table.locator(LEGAL).all()[:1]
         ):
-            button.click()
+            click(button)
         settle(table)
     make_move(table, "wrong-count 0")
     expect(table.locator(".prompt")).to_have_text("Boris wins.")

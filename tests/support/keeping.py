@@ -3,7 +3,7 @@
 import json
 
 from playwright.sync_api import expect
-from tests.support.tables import settle
+from tests.support.tables import click, settle
 
 import stecq
 from stecq.engine import links, records
@@ -28,12 +28,12 @@ def gist(record):
 
 
 def dialog_from(table, button):
-    table.get_by_role("button", name=button, exact=True).click()
+    click(table.get_by_role("button", name=button, exact=True))
     return table.page.locator("dialog.keeping")
 
 
 def close(dialog):
-    dialog.get_by_role("button", name="Close").click()
+    click(dialog.get_by_role("button", name="Close"))
     expect(dialog).to_have_count(0)
 
 

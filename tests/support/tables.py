@@ -6,6 +6,7 @@ from stecq.engine import referee
 from stecq.engine.cards import CARDS
 
 LEGAL = "[data-move]:not([data-wrong], [data-offence])"
+HASTE_MS = 450  # A hidden hand does not open this soon after another press.
 
 
 def line_of(scene):
@@ -33,8 +34,16 @@ def settle(element):
     )
 
 
+def click(control):
+    """Click on purpose: a second click in one place, with no aim between, counts as a slip."""
+    control.page.mouse.move(0, 0)
+    if control.get_attribute("data-act") == "show":
+        control.page.wait_for_timeout(HASTE_MS)
+    control.click()
+
+
 def press(element, name):
-    element.get_by_role("button", name=name, exact=True).click()
+    click(element.get_by_role("button", name=name, exact=True))
     settle(element)
 
 
@@ -49,8 +58,8 @@ def make_move(element, move):
         field.press("Enter")
     else:
         if not control.first.is_visible():
-            element.locator(f'details:has([data-move="{move}"]) > summary').click()
-        control.first.click()
+            click(element.locator(f'details:has([data-move="{move}"]) > summary'))
+        click(control.first)
     settle(element)
 
 
@@ -92,7 +101,7 @@ def open_table(page, game):
     return ready(page.locator("stecq-table"))
 
 
-def deal(table, players=None, seats=(), readings=()):
+def deal(table, players=None, seats=(), readings=(), show_all=False):
     """Start a game in which the computer does not wait. `seats` says who plays the first seats."""
     if not table.locator("form.setup").count():
         press(table, "New game")
@@ -100,14 +109,18 @@ def deal(table, players=None, seats=(), readings=()):
         table.locator(f'[name="players"][value="{players}"]').check()
         settle(table)
     for seat, who in enumerate(seats):
-        table.locator(f'[name="who-{seat}"]').select_option(who)
-        settle(table)
+        field = table.locator(f'[name="who-{seat}"]')
+        if field.input_value() != who:
+            field.select_option(who)
+            settle(table)
     for name, value in dict(readings).items():
         field = table.locator(f'select[name="reading-{name}"]')
         if not field.is_visible():
             table.get_by_text("Readings (").click()
         field.select_option(value)
         settle(table)
+    table.get_by_label("Show every hand").set_checked(show_all)
+    settle(table)
     press(table, "Deal")
     table.locator('[data-act="pace"]').select_option("instant")
     settle(table)

@@ -3,6 +3,8 @@
 export interface Action {
   name: string;
   value?: unknown;
+  /** Given if the reader pressed for it: the seat whose turn it then was, or "" if nobody's. */
+  pressedOnTurn?: string;
 }
 
 type Send = (action: Action, control: Element) => void;

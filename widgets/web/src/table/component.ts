@@ -4,6 +4,7 @@ import { PythonError } from "../python/client";
 import { siteRoot } from "../root";
 import { type Action, listenForActions } from "./actions";
 import { type CardMovement, withMotion } from "./motion";
+import { noteAnswer } from "./presses";
 import { redraw } from "./redraw";
 import { Status } from "./status";
 
@@ -68,10 +69,11 @@ export abstract class TableComponent extends HTMLElement {
     if (!this.hasAttribute("data-busy")) void this.#work();
   }
 
-  protected draw({ html, say, movements }: Drawing): void {
+  /** A drawing that comes `unasked`, as the computer's move does, leaves the last message on view. */
+  protected draw({ html, say, movements }: Drawing, unasked = false): void {
     if (!this.isConnected) return;
     withMotion(this.view, movements, () => redraw(this.view, html));
-    this.status.clear();
+    if (!unasked) this.status.clear();
     this.status.announce(say);
   }
 
@@ -93,17 +95,30 @@ export abstract class TableComponent extends HTMLElement {
       control.setAttribute("data-pending", "");
       this.status.keepClick();
     }
-    this.enqueue(action);
+    this.enqueue({ ...action, pressedOnTurn: this.#turn });
+  }
+
+  get #turn(): string {
+    return this.view.querySelector<HTMLElement>("[data-turn]")?.dataset.seat ?? "";
+  }
+
+  async #carryOut(action: Action): Promise<void> {
+    const pressed = action.pressedOnTurn !== undefined;
+    // A move that waited behind another was chosen for the seat that has just played.
+    if (pressed && action.name === "move" && action.pressedOnTurn !== this.#turn) return;
+    await this.perform(action);
+    if (pressed) this.view.querySelector(".table-notice")?.scrollIntoView({ block: "nearest" });
   }
 
   async #work(first?: () => Promise<void>): Promise<void> {
     this.dataset.busy = "";
     await first?.().catch((error: unknown) => this.fail(error));
     for (let action; (action = this.#waiting.shift()); ) {
-      await this.perform(action).catch((error: unknown) => this.fail(error));
+      await this.#carryOut(action).catch((error: unknown) => this.fail(error));
       this.#unmark();
     }
     delete this.dataset.busy;
+    noteAnswer(this);
   }
 
   #unmark(): void {

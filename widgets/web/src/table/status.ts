@@ -6,6 +6,9 @@ export class Status {
   readonly #loading = make("div", { class: "table-loading no-print", hidden: "" });
   readonly #fault = make("p", { class: "table-notice table-fault", "data-refusal": "", hidden: "" });
   readonly #warning = make("p", { class: "table-notice", hidden: "" });
+  readonly #news = make("p", { class: "table-notice", hidden: "" });
+  /** While it is `data-fresh`, it stays in the window however far the table is scrolled. */
+  readonly #notices = make("div", { class: "table-notices" }, this.#fault, this.#warning, this.#news);
   readonly #voice = make("div", { class: "visually-hidden", role: "status", "aria-live": "polite" });
   readonly #words = make("span");
   readonly #bar = make("progress", { max: "1", "aria-label": "Loading Python" });
@@ -16,8 +19,8 @@ export class Status {
 
   constructor(private readonly host: HTMLElement, signal: AbortSignal, private readonly games?: string[]) {
     this.#loading.append(this.#words, this.#bar, this.#retry);
-    const parts = [this.#loading, this.#fault, this.#warning, this.#voice];
-    host.prepend(this.#fault, this.#warning);
+    const parts = [this.#loading, this.#notices, this.#voice];
+    host.prepend(this.#notices);
     host.append(this.#loading, this.#voice);
     const stop = python.subscribe((status) => this.#follow(status), games);
     signal.addEventListener("abort", () => {
@@ -35,19 +38,33 @@ export class Status {
   show(fault: string): void {
     this.#fault.textContent = fault;
     this.#fault.hidden = false;
+    this.#notices.dataset.fresh = "";
     this.announce(fault);
     if (this.host.contains(document.activeElement)) this.#fault.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Says what has been done, until the reader's next action. */
+  tell(news: string): void {
+    this.#news.textContent = news;
+    this.#news.hidden = false;
+    this.#addWords(news);
   }
 
   /** Shows a warning that stays while play goes on, until it is withdrawn with null. */
   warn(warning: string | null): void {
     this.#warning.textContent = warning;
     this.#warning.hidden = warning === null;
-    if (warning) this.#voice.append(make("p", {}, warning));
+    if (warning) this.#addWords(warning);
+  }
+
+  #addWords(words: string): void {
+    this.#notices.dataset.fresh = "";
+    this.#voice.append(make("p", {}, words));
   }
 
   clear(): void {
-    this.#fault.hidden = true;
+    this.#fault.hidden = this.#news.hidden = true;
+    delete this.#notices.dataset.fresh;
     this.#clicked = false;
   }
 
