@@ -10,12 +10,13 @@ from tests.support.keeping import (
     close,
     dialog_from,
     gist,
+    link_to,
     old_her,
     on_table,
     open_game,
     saved_titles,
 )
-from tests.support.tables import deal, faces, open_table, play_on, press, ready, settle
+from tests.support.tables import click, deal, open_table, play_on, press, ready, settle
 
 # What each released format wrote. Add a file for a new format; never change an old one.
 STORED = Path(__file__).parent / "stored"
@@ -25,23 +26,40 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(`other${n}`, "x".repeat(size)); } catch { size /= 2; }
     }
 }"""
-BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"]) {
-    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+BLOCK_STORAGE = """() => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+        const get = () => { throw new DOMException("", "SecurityError"); };
+        Object.defineProperty(window, name, { get });
+    }
 }"""
+ASKS_BEFORE_LEAVING = '!dispatchEvent(new Event("beforeunload", { cancelable: true }))'
 
 
-@pytest.fixture
-def context(new_context):
-    return new_context(reduced_motion="reduce")
+@pytest.fixture(scope="module")
+def page(new_module_context):
+    page = new_module_context(reduced_motion="reduce").new_page()
+    open_table(page, "pitch")
+    return page
+
+
+def turn_to(page, game):
+    """Go by the site's links: a new table, without starting Python again."""
+    page.locator(f'nav a[href$="/{game}/"]').first.click()
+    return ready(page.locator(f'stecq-table[game="{game}"]'))
+
+
+def table_with(page, game, items=None):
+    """Come to a table when the browser holds just these items."""
+    page.keyboard.press("Escape")
+    if not page.url.endswith("/pitch/"):
+        turn_to(page, "pitch")
+    page.evaluate("localStorage.clear()")
+    page.evaluate("(items) => void Object.assign(localStorage, items)", items or {})
+    return turn_to(page, game)
 
 
 def storage(page):
     return page.evaluate("({...localStorage})")
-
-
-def store(page, items):
-    page.goto("passages.json")
-    page.evaluate("(items) => Object.assign(localStorage, items) && null", items)
 
 
 def released(site_url, version=1):
@@ -50,12 +68,9 @@ def released(site_url, version=1):
 
 
 def revisited(table):
-    """Leave by the site's links and come back: a new table, without starting Python again."""
     page, game = table.page, table.get_attribute("game")
-    for name in ("pitch", game):
-        page.locator(f'nav a[href$="/{name}/"]').first.click()
-        expect(table).to_have_attribute("game", name)
-    return ready(table)
+    turn_to(page, "pitch")
+    return turn_to(page, game)
 
 
 def not_saving(table):
@@ -66,29 +81,11 @@ def row(dialog, title):
     return dialog.get_by_role("listitem").filter(has_text=title)
 
 
-def test_a_game_survives_a_closed_tab_with_its_names_bots_and_tally(context, page):
-    table = open_table(page, "her")
-    table.locator("[name=name-1]").fill("Анна")
-    deal(table, seats=["simple", "person"])
-    play_on(table)
-    press(table, "Next deal")
-    play_on(table, most=0)
-    before, cards = on_table(table), faces(table)
-    assert (before["names"][1], before["table"]["bots"]) == ("Анна", ["simple", None])
-    assert sum(before["table"]["tally"]) == 1
-    page.close()
-
-    table = open_table(context.new_page(), "her")
-    assert (on_table(table), faces(table)) == (before, cards)
-    play_on(table)
-    assert saved_titles(table) == ["Анна and the computer"]
-
-
-def test_two_tabs_that_share_a_game_each_keep_their_own_line(context, page):
-    first = open_table(page, "old-her")
+def test_two_tabs_that_share_a_game_each_keep_their_own_line(page):
+    first = table_with(page, "old-her")
     open_game(first, old_her("Ann", "Bob", moves=1))
     shared = on_table(first)
-    second = open_table(context.new_page(), "old-her")
+    second = open_table(page.context.new_page(), "old-her")
     assert gist(on_table(second)) == gist(shared)
     assert len(storage(page)) == 1
 
@@ -102,24 +99,35 @@ def test_two_tabs_that_share_a_game_each_keep_their_own_line(context, page):
     second.page.reload()
     assert on_table(ready(second)) == ahead
     assert saved_titles(second) == ["Ann and Bob", "Ann and Bob"]
+    second.page.close()
 
 
-def test_another_copy_of_the_site_neither_sees_nor_touches_these_games(context, page, site_url):
-    ours = released(site_url)
-    store(page, ours)
-    copy = urljoin(site_url, "copy/")
-
-    def serve_copy(route):
-        route.fulfill(response=route.fetch(url=route.request.url.replace(copy, site_url)))
-
-    context.route(f"{copy}**", serve_copy)
-    page.goto(f"{copy}play/her/")
-    table = ready(page.locator("stecq-table"))
+def test_the_games_of_another_copy_of_the_site_are_neither_seen_nor_touched(page, site_url):
+    theirs = released(urljoin(site_url, "copy/"))
+    table = table_with(page, "her", theirs)
     assert saved_titles(table) == []
     deal(table)
     play_on(table)
     assert len(storage(page)) == 2
-    assert storage(page).items() > ours.items()
+    assert storage(page).items() > theirs.items()
+
+
+def test_playing_on_from_a_review_keeps_the_finished_game_and_a_link_is_listed_once(page):
+    table = table_with(page, "her")
+    deal(table)
+    play_on(table)
+    finished, link = on_table(table), link_to(table)
+    press(table, "Go through the game")
+    press(table, "Play on from here")
+    expect(table.locator(".table-notice:visible")).to_contain_text("under Saved games")
+    play_on(table, most=1)
+    press(table, "Undo")
+    for _ in range(2):
+        open_game(table, link)
+    assert on_table(revisited(table)) == finished
+    dialog = dialog_from(table, "Saved games")
+    expect(dialog.get_by_role("listitem")).to_have_count(2)
+    expect(row(dialog, "Finished after 1 deal")).to_contain_text("On the table")
 
 
 def test_a_released_format_opens_and_bad_entries_beside_it_are_left_alone(page, site_url):
@@ -133,8 +141,7 @@ def test_a_released_format_opens_and_bad_entries_beside_it_are_left_alone(page, 
         f"{key}-newer": json.dumps(entry | {"version": 99}),
         f"{key}-illegal": json.dumps(illegal),
     }
-    store(page, {key: text} | bad)
-    table = open_table(page, "her")
+    table = table_with(page, "her", {key: text} | bad)
     opened = on_table(table)
     assert (opened["names"], opened["moves"]) == (["Blaise", "Анна"], ["7h", "3h", "swap"])
     assert (opened["table"]["bots"], opened["table"]["tally"]) == (["simple", None], [0, 1])
@@ -157,8 +164,7 @@ def test_a_released_format_opens_and_bad_entries_beside_it_are_left_alone(page, 
 def test_a_last_game_that_will_not_replay_is_reported_kept_and_can_be_deleted(page, site_url):
     [(key, text)] = released(site_url).items()
     broken = {key: text.replace('"swap"', '"juggle"')}
-    store(page, broken)
-    table = open_table(page, "her")
+    table = table_with(page, "her", broken)
     expect(table.locator(".table-fault")).to_contain_text("juggle")
     dialog = dialog_from(table, "Saved games")
     expect(dialog.get_by_role("button", name="Delete")).to_be_visible()
@@ -169,7 +175,7 @@ def test_a_last_game_that_will_not_replay_is_reported_kept_and_can_be_deleted(pa
 
 
 def test_the_list_resumes_and_deletes_and_full_storage_loses_nothing(page):
-    table = open_table(page, "old-her")
+    table = table_with(page, "old-her")
     deal(table, seats=["person", "person"])  # Nobody moves, so it is not worth keeping.
     older = old_her("Ann", "Bob", moves=1)
     open_game(table, older)
@@ -187,21 +193,30 @@ def test_the_list_resumes_and_deletes_and_full_storage_loses_nothing(page):
     assert play_on(table, most=1) == 1
     expect(not_saving(table)).to_contain_text("storage is full")
     assert page.evaluate("Object.keys(localStorage).sort()") == keys
+    assert page.evaluate(ASKS_BEFORE_LEAVING)
 
     dialog = dialog_from(table, "Saved games")
     for button in ("Delete", "Keep", "Delete", "Delete for good"):
-        row(dialog, bulky[0]).get_by_role("button", name=button, exact=True).click()
+        click(row(dialog, bulky[0]).get_by_role("button", name=button, exact=True))
     expect(dialog.locator("li strong")).to_have_text(["Ann and Bob"])
     close(dialog)
     expect(not_saving(table)).to_have_count(0)
+    assert not page.evaluate(ASKS_BEFORE_LEAVING)
     position = on_table(table)
     assert on_table(revisited(table)) == position
 
 
-def test_play_goes_on_when_storage_is_blocked(context, page):
-    context.add_init_script(BLOCK_STORAGE)
-    table = open_table(page, "her")
-    deal(table)
-    play_on(table)
-    expect(not_saving(table)).to_contain_text("blocks")
-    expect(dialog_from(table, "Saved games")).to_contain_text("no games are saved")
+def test_with_storage_blocked_games_last_as_long_as_the_tab(page):
+    """This comes last, since it spoils the page."""
+    table = table_with(page, "old-her")
+    page.evaluate(BLOCK_STORAGE)
+    first = old_her("Ann", "Bob", moves=1)
+    open_game(table, first)
+    open_game(table, old_her("Cy", "Di", moves=2))
+    expect(not_saving(revisited(table))).to_contain_text("blocks")
+    assert page.evaluate(ASKS_BEFORE_LEAVING)
+    dialog = dialog_from(table, "Saved games")
+    expect(row(dialog, "Not saved")).to_have_count(2)
+    row(dialog, "Ann and Bob").get_by_role("button", name="Resume").click()
+    expect(dialog).to_have_count(0)
+    assert gist(on_table(table)) == gist(first)

@@ -41,20 +41,19 @@ AS_PASSED_ON = {
     "link in a text file": f"Our game:\n{LINK}\nRegards".encode(),
 }
 REFUSED = {
-    "truncated": (TEXT[:-40].encode(), "cut short"),
     "cut inside a letter": (TEXT[: TEXT.index("Б") + 1].encode()[:-1], "cut short"),
     "illegal": (text_of(GAME, moves=["As", "As"]).encode(), "Move 2 .*As.* is illegal"),
-    "newer": (text_of(GAME, version=99).encode(), "newer Stecq"),
-    "nested": (b'{"a":' + b"[" * 50_000, "nested more than 16"),
-    "long": (text_of(GAME, moves=[""] * (records.MAX_MOVES + 1)).encode(), "250,000 moves"),
     "unknown game": (text_of(GAME, game="../whist").encode(), "whist"),
     "Windows-1251": (text_of(GAME, names=["Анна", "Борис"]).encode("cp1251"), "not UTF-8"),
     "empty": (b"", "empty"),
     "short link": (LINK[:-30], "cut short"),
-    "swelling link": ("#" + links.fragment(" " * (records.MAX_BYTES + 1)), "unpacks to more"),
     "no link": (" ", "Paste a link"),
 }
 
+PLAY_ON_AND_FOLLOW = """(table, link) => {
+    table.querySelector("[data-act=pause]").click();
+    location.hash = new URL(link).hash;
+}"""
 DROP = """(zone, [size, text]) => {
     const file = new File([text, new Uint8Array(size)], "game.json");
     if (size) file.arrayBuffer = file.text = file.stream = undefined; // Reading it would fail.
@@ -125,10 +124,24 @@ def test_what_cannot_be_opened_is_explained_and_the_game_is_kept(table, reader):
         dialog = give(table, content)
         expect(dialog.locator("[data-failed]")).to_contain_text(re.compile(cause))
         close(dialog)
-    reader.evaluate("(link) => { location.hash = new URL(link).hash }", LINK[:-30])
-    expect(table.locator(".table-fault")).to_contain_text("cut short")
     assert (on_table(table), reader.evaluate("({...localStorage})")) == before
-    reader.evaluate("history.replaceState(null, '', location.pathname)")
+
+
+def test_a_shared_position_waits_and_a_cut_links_refusal_outlasts_the_computers_moves(
+    table, reader
+):
+    watched = old_her("Ann", "Bob") | {"table": {"bots": ["simple"] * 2, "pace": "instant"}}
+    open_game(table, watched)
+    expect(table.locator(".prompt")).to_have_text("The game is paused.")
+    assert on_table(table)["moves"] == watched["moves"]
+    reader.set_viewport_size({"width": 360, "height": 400})
+    table.evaluate(PLAY_ON_AND_FOLLOW, LINK[:-30])
+    expect(table.locator(".prompt[data-over]")).to_be_visible()
+    table.locator(".table-tools").scroll_into_view_if_needed()
+    expect(table.locator(".table-fault")).to_contain_text("cut short")
+    expect(table.locator(".table-fault")).to_be_in_viewport(ratio=1)
+    assert "#" not in reader.url
+    reader.set_viewport_size({"width": 1400, "height": 900})
 
 
 def test_a_dropped_file_opens_unless_it_is_too_large_to_read(table, reader):

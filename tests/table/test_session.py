@@ -2,15 +2,15 @@
 
 import json
 import re
+from importlib import import_module
 from random import Random
 
 import pytest
 from bs4 import BeautifulSoup
+from tests.support.sessions import Table, known_to, named_cards
 
 import stecq
 from stecq.engine import catalogue, records
-from stecq.engine.cards import CARDS
-from stecq.engine.protocol import DEALING
 from stecq_table.session import answers, page, timelines
 
 GAMES = [
@@ -18,82 +18,6 @@ GAMES = [
     for game in catalogue.listings()
     for n in {game.player_counts[0], game.player_counts[-1]}
 ]
-
-
-class Table:
-    """Plays the page's part: it keeps the moves, and sends them only when the worker asks."""
-
-    def __init__(self, game, players=None, people=(0,), seed=1, **fields):
-        players = players or catalogue.listing(game).player_counts[0]
-        seats = {f"who-{n}": "person" if n in people else "simple" for n in range(players)}
-        named = {name.replace("__", "-"): value for name, value in fields.items()}
-        self.game, self.moves = game, []
-        self.take(answers.start(game, "/", {"players": str(players), **seats, **named}, seed))
-
-    def take(self, answer):
-        self.answer = json.loads(json.dumps(answer))
-        self.moves = self.moves[: answer["kept"]] + answer["added"]
-        return self
-
-    def do(self, action, value=None):
-        known = self.answer["token"], self.answer["screen"], action, value, 5
-        answer = answers.act("/", self.answer["record"], *known)
-        return self.take(answers.act("/", self.record, *known) if answer.get("lost") else answer)
-
-    def wait(self):
-        while self.answer["goesOn"]:
-            self.do("go")
-        return self
-
-    def step(self, rng):
-        """Do one thing that moves the game on."""
-        if self.answer["goesOn"]:
-            return self.do("go")
-        if action := re.search('data-act="(show|hide|go)"', self.html):
-            return self.do(action[1])
-        return self.do("move", rng.choice(self.state.moves()[:3]))
-
-    def finish(self):
-        rng = Random(0)
-        while self.state.turn is not None:
-            self.step(rng)
-        return self
-
-    @property
-    def record(self):
-        return {**self.answer["record"], "moves": self.moves}
-
-    @property
-    def state(self):
-        return timelines.recall(self.answer["token"])[-1 - self.record["table"]["undone"]]
-
-    @property
-    def html(self):
-        return self.answer["html"]
-
-    def text(self, selector):
-        return " ".join(e.get_text() for e in BeautifulSoup(self.html, "lxml").select(selector))
-
-
-def named_cards(answer):
-    """Find every card that the page is told of, by code or in words."""
-    shown = " ".join([answer["html"], answer["say"], json.dumps(answer["movements"])])
-    words, codes = shown.lower(), set(re.findall(r"[\w]+", shown))
-    return {card for card in CARDS.values() if card in codes or card.name in words}
-
-
-def known_to(state, seat):
-    """Find every card that a seat has seen in this deal, or in the draw that opened it."""
-    seen = set()
-    draw = [] if state.in_first_deal else state.deal_line()[0].previous.deal_line()
-    was_dealt = any(past.position.phase == DEALING for past in draw)
-    for past in ([] if was_dealt else draw) + state.deal_line():
-        seen |= {
-            c for zone in past.game.zones(past.position) if zone.shows(seat) for c in zone.cards
-        }
-        told = " ".join(str(e) for event in past.news if (e := event.as_seen(seat)))
-        seen |= {card for card in state.game.pack.cards if card.name in told.lower()}
-    return seen
 
 
 @pytest.mark.parametrize("people", [(0,), (0, 1)], ids=["alone", "sharing"])
@@ -218,7 +142,7 @@ def test_a_ruleset_sets_its_readings_and_a_reading_then_overrides_it():
 @pytest.mark.parametrize(
     "wrong",
     [{"bots": ["strong"]}, {"bots": [None, "sly"]}, {"bots": [[], {}]}, {"tally": [0, -1]},
-     {"seed": "x"}, {"undone": 99}, {"open": 1}, {"pace": []}],
+     {"seed": "x"}, {"undone": 99}, {"open": 1}, {"pace": []}, {"paused": "yes"}],
 )  # fmt: skip
 def test_a_record_with_a_wrong_table_is_refused_by_name(wrong):
     text = json.dumps({**Table("her").record, "table": wrong})
@@ -239,3 +163,72 @@ def test_the_compact_table_keeps_the_built_hand_and_deals_the_hidden_card_anew()
     taken = [answers.take_over("her", "/", seed) for seed in range(1, 6)]
     assert all(named_cards(answer) == named_cards(built) != set() for answer in taken)
     assert len({tuple(answer["added"]) for answer in taken}) > 1
+
+
+@pytest.mark.parametrize("game", ["her", "pitch"])
+def test_playing_on_from_a_review_hands_back_the_finished_game(game):
+    table = Table(game).finish()
+    finished, description = table.record, table.answer["description"]
+    assert table.do("review").answer["description"] == description
+    at = len(table.state.history)
+    table.do("branch")
+    assert table.answer["anotherGame"]
+    original = table.answer["original"]
+    assert original["record"] | {"moves": finished["moves"]} == finished
+    assert original["description"] == description
+    assert table.moves == finished["moves"][:at]
+
+
+def test_another_move_makes_a_branch_only_where_more_than_one_choice_was_undone():
+    table = Table("romestecq", people=(0, 1), open="on")
+    while len(table.state.moves()) < 2 or table.state.turn < 0:
+        table.step(Random(0))
+    first, second = table.state.moves()[:2]
+    assert not table.do("move", first).do("undo").do("move", second).answer["anotherGame"]
+    moves = table.do("move", table.state.moves()[0]).moves
+    assert table.do("undo").do("undo").do("move", second).moves == moves
+    assert not table.answer["original"]
+    assert table.do("undo").do("move", first).answer["original"]
+
+
+def test_a_position_shared_on_the_computers_turn_waits_to_be_played():
+    table = Table("pitch").finish().do("review")
+    while table.state.turn in (0, stecq.CHANCE):
+        table.do("redo")
+    position = table.state
+    assert not table.open(table.shared()).answer["goesOn"]
+    assert (table.state, table.text(".moves button")) == (position, "Play on")
+    assert table.do("pause").answer["goesOn"]
+
+
+def test_a_pause_is_saved_but_is_not_shared_and_does_not_reach_the_next_game():
+    table = Table("her", people=()).do("pause")
+    assert not answers.resume("her", "/", table.record, 1)["goesOn"]
+    assert "paused" not in table.shared()
+    assert table.do("pause").finish().do("pause").do("again").answer["goesOn"]
+
+
+def test_the_list_of_saved_games_gives_the_progress_the_score_and_the_winner():
+    table = Table("pitch", 4, name__0="Ann")
+    assert table.answer["description"]["summary"] == (
+        "Deal 1, move 24 · Score: Ann 0, Boris 0, Clara 0, Denis 0 · 4 players"
+    )
+    summary = table.finish().answer["description"]["summary"]
+    ann = re.search(r"Score (\S+)", table.text('[data-seat="0"] li'))[1]
+    assert summary.startswith("Finished after ")
+    assert f"{table.text('.prompt')[:-1]} · Score: Ann {ann}, Boris " in summary
+    assert "Finished after 1 deal." in Table("her").finish().answer["description"]["summary"]
+
+
+def test_two_players_cannot_take_one_name_and_those_in_a_record_are_told_apart():
+    with pytest.raises(stecq.SetupError, match="Two players are called “ann”"):
+        Table("her", name__0="Ann", name__1=" ann")
+    table = Table("her")
+    table.open(json.dumps(table.record | {"names": ["Ann", "Ann"]}))
+    assert table.record["names"] == ["Ann", "Ann"]
+    assert table.text('[data-seat="1"] bdi') == "Ann (2)"
+
+
+@pytest.mark.parametrize("name", ["baize", "flights", "outlook", "sitting.company", "sitting.game"])
+def test_a_module_of_the_first_release_still_imports(name):
+    assert import_module(f"stecq_table.{name}").__name__ != f"stecq_table.{name}"

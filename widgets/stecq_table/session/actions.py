@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from stecq.engine import referee
 from stecq.engine.protocol import SHUFFLE
 from stecq_table import choices, story
 from stecq_table.session import lobby
@@ -20,11 +21,13 @@ class Request(NamedTuple):
 
 
 def _move(now: Display, request: Request) -> Display:
-    """Make a person's move. A click that comes too late, on another's turn, does nothing."""
+    """Make a person's move. A click that comes after its turn or its button does nothing."""
     session, move = now.session, str(request.value)
     offends = any(each.move == move for each in session.offences)
     shuffles = session.between_deals and move == SHUFFLE
-    if session.settings.review or not (now.is_choosing or offends or shuffles):
+    verbs = {each.partition(" ")[0] for each in referee.offered(session.state)}
+    chooses = now.is_choosing and move.partition(" ")[0] in verbs
+    if session.settings.review or not (chooses or offends or shuffles):
         return now
     screen = now.screen._replace(deal=None, holder=None if shuffles else now.screen.holder)
     return now._replace(session=session.play(move), screen=screen)
@@ -71,6 +74,8 @@ def _again(now: Display, request: Request) -> Display:
 
 def _review(now: Display, _: Request) -> Display:
     """Open the cards and go back to the first deal, or return to the result."""
+    if now.session.timeline[-1].turn is not None and not now.session.settings.review:
+        return now
     session = now.session.with_settings(review=not now.session.settings.review)
     if session.settings.review:
         return _step(now._replace(session=session), session.first_hands)
@@ -78,7 +83,16 @@ def _review(now: Display, _: Request) -> Display:
 
 
 def _branch(now: Display, _: Request) -> Display:
-    return now._replace(session=now.session.with_settings(review=False), screen=Screen())
+    """Go on from the position under review, as a game of its own."""
+    session = now.session
+    if not session.settings.review:
+        return now
+    branch = session._replace(timeline=session.timeline.cut(session.at)).at_its_end()
+    return now._replace(session=branch.with_settings(paused=False), screen=Screen())
+
+
+def _pause(now: Display, _: Request) -> Display:
+    return now._replace(session=now.session.with_settings(paused=not now.session.settings.paused))
 
 
 def _pace(now: Display, request: Request) -> Display:
@@ -112,7 +126,7 @@ ACTIONS: dict[str, Callable[[Display, Request], Display]] = {
     "review": _review,
     "branch": _branch,
     "pace": _pace,
-    "pause": lambda now, _: _on_screen(now, paused=not now.screen.paused),
+    "pause": _pause,
     "log": _log,
     "show": _show,
     "hide": lambda now, _: _on_screen(now, holder=None),

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from stecq.engine import catalogue, links, records
-from stecq.engine.errors import IllegalMove, RecordError, listed, quoted
+from stecq.engine.errors import IllegalMove, RecordError, SetupError, listed, quoted
 from stecq_table import cards, sharing, story
 from stecq_table.session import lobby, page, timelines
 from stecq_table.session.actions import ACTIONS, Request
@@ -12,7 +12,7 @@ from stecq_table.session.drawing import Display
 from stecq_table.session.game import Session, begin
 from stecq_table.session.reply import Reply, reply
 from stecq_table.session.screen import Screen, settled, viewpoint_of
-from stecq_table.session.settings import TableSettings, named, of_record
+from stecq_table.session.settings import TableSettings, named, namesakes, of_record
 
 LOST: Reply = {"lost": True}
 
@@ -33,6 +33,9 @@ def draft(game: str, root: str, fields: lobby.Fields) -> Reply:
 def start(game: str, root: str, fields: lobby.Fields, seed: int, pace: str = "normal") -> Reply:
     """Begin the game that the form describes."""
     chosen = lobby.plan(catalogue.listing(game), fields)
+    if repeated := namesakes(chosen.names):
+        name = chosen.names[repeated[0]]
+        raise SetupError(f"Two players are called {quoted(name)}. Give one of them another name.")
     settings = TableSettings(
         chosen.bots, (0,) * len(chosen.bots), seed=seed, open=chosen.open, pace=pace
     )
@@ -61,7 +64,9 @@ def open_text(game: str, root: str, text: str, seed: int, known: Sequence[str]) 
         raise RecordError(f"This saved game is of {quoted(wanted)}, not {listed(known, 'or')}.")
     if wanted != game:
         return {"elsewhere": wanted}
-    return reply(_display(_seated(records.from_data(data), seed), Screen(), root))
+    session = _seated(records.from_data(data), seed)
+    # A position is sent to be looked at, so the computer waits to be told to play on.
+    return reply(_display(session.with_settings(paused=session.runs_itself), Screen(), root))
 
 
 def link_to(text: str) -> str:
@@ -99,8 +104,8 @@ def share(record: Mapping[str, Any], token: str) -> Reply:
     session = _recalled(record, token)
     if session is None:
         return LOST
-    settings = session.settings._replace(undone=0, review=False)
-    return sharing.shared(session.state, names=session.names, table=settings._asdict())
+    settings = session.settings._replace(undone=0, review=False, paused=False)
+    return sharing.shared(session.state, names=session.names, table=settings.written())
 
 
 def _parsed(text: str) -> dict[str, Any]:

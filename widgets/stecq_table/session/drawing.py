@@ -72,7 +72,7 @@ def prompt(display: Display) -> str:
         return (
             f"Deal {session.deal_number} is over." if session.has_dealt else "The dealer is found."
         )
-    if screen.paused and session.runs_itself:
+    if session.settings.paused and session.runs_itself:
         return "The game is paused."
     if state.turn == CHANCE:
         return curled(state.game.prompt(state.position)) if session.awaits_dealer else "Dealing…"
@@ -111,7 +111,7 @@ def _moves(display: Display, handles: Handles) -> Content:
             offences,
         ]
     if session.runs_itself:
-        resume = button("Play on", "pause", data_next=True) if screen.paused else None
+        resume = button("Play on", "pause", data_next=True) if session.settings.paused else None
         return [some("div.choices", resume), offences]
     if session.between_deals:
         words = "Next deal" if session.has_dealt else "Deal"
@@ -166,12 +166,12 @@ def _tally(session: Session) -> list[Fact]:
 
 
 def _tools(display: Display) -> Html:
-    session, screen = display[:2]
+    session = display.session
     settings = session.settings
     playing = not settings.review
     paces = [tag("option", p.capitalize(), value=p, selected=p == settings.pace) for p in PACES]
     pause = button(
-        "Play on" if screen.paused else "Pause", "pause", disabled=session.state.turn is None
+        "Play on" if settings.paused else "Pause", "pause", disabled=session.state.turn is None
     )
     in_play = [
         button("Undo", "undo", disabled=session.earlier() is None),

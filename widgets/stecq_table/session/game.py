@@ -104,8 +104,20 @@ class Session(NamedTuple):
             undone=len(self.timeline) - 1 - max(0, min(at, len(self.timeline) - 1))
         )
 
+    def at_its_end(self) -> "Session":
+        """Put back every move that was taken back, and leave the review."""
+        return self.with_settings(undone=0, review=False)
+
+    def abandons(self, old: "Session") -> bool:
+        """Tell whether this has left more of an `old` timeline behind than one Undo takes back."""
+        if self.timeline is old.timeline or self.timeline[0] is not old.timeline[0]:
+            return False
+        left = old.timeline[old.at :]
+        choices = sum(state.turn in old.settings.people for state in left[:-1])
+        return len(left) > 1 and (choices > 1 or left[-1].turn is None or old.settings.review)
+
     def play(self, move: str) -> "Session":
-        """Make a move in place of any that were taken back, then deal whatever is due."""
+        """Make a move in place of any other that was taken back, then deal whatever is due."""
         session = self._with(move)
         while session.state.turn == CHANCE and session.runs_itself and not session._dwells():
             session = session._with(session.choice())
@@ -114,6 +126,8 @@ class Session(NamedTuple):
     def choice(self, bot: str | None = None) -> str:
         """Choose for chance or the computer. One seed and one position always give one move."""
         state = self.state
+        if bot is None and self.settings.undone:
+            return str(self.timeline[self.at + 1].move)
         rng = Random(f"{self.settings.seed} {self.at}")
         if state.turn is None or state.turn == CHANCE:
             return rng.choice(state.moves())
@@ -141,7 +155,7 @@ class Session(NamedTuple):
 
     def _with(self, move: str) -> "Session":
         timeline = self.timeline.branch(self.at, move)
-        return Session(timeline, self.names, self.settings._replace(undone=0))
+        return self._replace(timeline=timeline).moved_to(self.at + 1)
 
     def _dwells(self) -> bool:
         """Tell whether the table should be seen before chance goes on."""
@@ -155,7 +169,8 @@ class Session(NamedTuple):
 
 def begin(start: AnyState, names: tuple[str, ...], settings: TableSettings) -> Session:
     """Sit down to a new game, and deal."""
-    session = Session(Timeline.up_to(start), names, settings._replace(undone=0, review=False))
+    session = Session(Timeline.up_to(start), names, settings).at_its_end()
+    session = session.with_settings(paused=False)
     return (
         session.play(session.choice()) if start.turn == CHANCE and session.runs_itself else session
     )

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from stecq.engine import records
-from stecq.engine.errors import listed
 from stecq.engine.game import AnyState
 from stecq.engine.protocol import SHUFFLE
 from stecq_table import story
 from stecq_table.movements import movements
 from stecq_table.session import drawing, lobby, timelines
+from stecq_table.session.description import describe
 from stecq_table.session.drawing import Display
 from stecq_table.session.game import Session
 from stecq_table.session.settings import PACES
@@ -28,11 +28,8 @@ def reply(display: Display, old: Session | None = None, *, dealt: bool = False) 
     session, screen, viewpoint = display[:3]
     same_game = old is not None and old.timeline[0] is session.timeline[0]
     kept, added = timelines.difference(old.timeline if old else (), session.timeline)
-    record = records.to_data(
-        session.timeline[0], names=session.names, table=session.settings._asdict()
-    )
-    del record["moves"]
-    goes_on = session.runs_itself and not screen.paused and screen.draft is None
+    original = old.at_its_end() if old and session.abandons(old) else None
+    goes_on = session.runs_itself and not session.settings.paused and screen.draft is None
     if screen.draft is not None:
         chosen = lobby.plan(session.state.game.listing, screen.draft)
         shown = {
@@ -49,15 +46,16 @@ def reply(display: Display, old: Session | None = None, *, dealt: bool = False) 
     else:
         shown = _shown(display, (), session.state, goes_on)
     return shown | {
-        "record": record,
+        "record": _heading(session),
         "token": timelines.remember(session.timeline),
         "kept": kept,
         "added": added,
         "screen": screen._asdict(),
-        "anotherGame": not same_game and not (old and session.state.game.one_deal),
+        "anotherGame": bool(original) or not (same_game or (old and session.state.game.one_deal)),
+        "original": original and {"record": _heading(original), "description": describe(original)},
         "goesOn": goes_on,
         "stay": _stay(old, session) if old else 0,
-        "description": _description(session),
+        "description": describe(session),
     }
 
 
@@ -96,21 +94,9 @@ def _trick(session: Session) -> set[str]:
     return {card for zone in zones if zone.layout == "trick" for card in zone.cards}
 
 
-def _description(session: Session) -> Reply:
-    """Describe the game for the list of saved ones."""
-    state, settings = session.state, session.settings
-    players = [session.names[seat] for seat in settings.people]
-    if any(settings.bots):
-        players.append("the computer" if players else "The computer alone")
-    wins, draws = session.tally
-    standing = f"deal {session.deal_number}"
-    if state.game.one_deal:
-        standing += f", {' to '.join(map(str, wins))}"
-    elif state.turn is None:
-        standing = "finished"
-    touched = any(wins) or draws or settings.undone or session.earlier() is not None
-    return {
-        "title": listed(players),
-        "summary": f"{state.game.players} players, {standing}",
-        "untouched": not touched,
-    }
+def _heading(session: Session) -> dict[str, Any]:
+    """Give the record without its moves."""
+    table = session.settings.written()
+    record = records.to_data(session.timeline[0], names=session.names, table=table)
+    del record["moves"]
+    return record

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from stecq.engine.cards import Card
 from stecq.engine.game import AnyState
 from stecq_table.session.game import Session
+from stecq_table.session.settings import told_apart
 from stecq_table.viewpoint import Viewpoint
 
 PREFIX = "table"
@@ -17,7 +18,6 @@ class Screen(NamedTuple):
 
     holder: int | None = None
     near: int | None = None
-    paused: bool = False
     deal: int | None = None
     draft: dict[str, Any] | None = None
 
@@ -46,7 +46,8 @@ def viewpoint_of(session: Session, screen: Screen, root: str) -> Viewpoint:
     near = screen.near if is_shared(session) and screen.near is not None else (*people, 0)[0]
     open_ = settings.open or settings.review or not people
     computers = tuple(seat for seat, bot in enumerate(settings.bots) if bot)
-    return Viewpoint(session.state, session.names, root, PREFIX, near, viewer, open_, computers)
+    names = told_apart(session.names)
+    return Viewpoint(session.state, names, root, PREFIX, near, viewer, open_, computers)
 
 
 def _has_new_cards(state: AnyState, seat: int, people: tuple[int, ...]) -> bool:

@@ -29,11 +29,16 @@ class TableSettings(NamedTuple):
     open: bool = False
     review: bool = False
     pace: str = "normal"
+    paused: bool = False
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that the computer does not play."""
         return tuple(seat for seat, bot in enumerate(self.bots) if bot is None)
+
+    def written(self) -> dict[str, Any]:
+        """Give the settings for JSON. Unless paused, they are as release 0.1.0 wrote them."""
+        return {k: v for k, v in self._asdict().items() if k != "paused" or v}
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> "TableSettings":
@@ -66,6 +71,7 @@ def of_record(record: Record, seed: int) -> TableSettings:
         "undone": _is_count(given["undone"]) and given["undone"] <= len(state.history),
         "open": type(given["open"]) is bool,
         "review": type(given["review"]) is bool,
+        "paused": type(given["paused"]) is bool,
         "pace": given["pace"] in tuple(PACES),
     }
     if faults := [f'"{field}"' for field, fits in sound.items() if not fits]:
@@ -85,6 +91,18 @@ def named(typed: Sequence[str], bots: Sequence[str | None]) -> tuple[str, ...]:
             name = next(spare)
         names.append(name)
     return tuple(names)
+
+
+def namesakes(names: Sequence[str]) -> list[int]:
+    """Find the seats that have the name of an earlier one."""
+    folded = [name.casefold() for name in names]
+    return [seat for seat, name in enumerate(folded) if name in folded[:seat]]
+
+
+def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Number the namesakes that a record has brought to the table."""
+    repeated = namesakes(names)
+    return tuple(f"{name} ({n + 1})" if n in repeated else name for n, name in enumerate(names))
 
 
 def _tidy(name: str) -> str:

@@ -28,9 +28,15 @@ class Timeline(tuple[AnyState, ...]):
         )
         return timeline
 
+    def cut(self, place: int) -> "Timeline":
+        """Give the timeline that ends at a place."""
+        return Timeline.up_to(self[place])
+
     def branch(self, place: int, move: str) -> "Timeline":
-        """Give the timeline that leaves this one at a place, by a move."""
+        """Give the timeline with a move made at a place: this one, if it has that move there."""
         state = self[place].play(move)
+        if place + 1 < len(self) and self[place + 1].move == state.move:
+            return self
         timeline = Timeline((*self[: place + 1], state))
         kept = self.shuffles[: bisect_right(self.shuffles, place)]
         timeline.shuffles = (*kept, place + 1) if state.move == SHUFFLE else kept

@@ -2,7 +2,7 @@
 import { acceptDrops } from "../keeping/drops";
 import type { Loaders } from "../keeping/games-dialog";
 import { Keeper } from "../keeping/keeper";
-import { python } from "../python/client";
+import { PythonError, python } from "../python/client";
 import { siteRoot } from "../root";
 import { type Action, fields } from "../table/actions";
 import { type Drawing, type Shareable, TableComponent, freshSeed } from "../table/component";
@@ -16,6 +16,7 @@ interface Forecast {
 }
 
 const LINK = /^#(.*&)?game(=|%3D)/i;
+const BRANCHED = "You are playing a new branch. The game as it was is under Saved games.";
 const GLANCE_MS = 200;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -25,7 +26,7 @@ class StecqTable extends TableComponent {
   #keeper?: Keeper;
 
   readonly #loaders: Loaders = {
-    resume: async (session) => this.#adopt(await this.#call("resume", { record: session, seed: freshSeed() }), false),
+    resume: (entry) => this.#resume(entry.saved.session, () => this.#keeper?.switchTo(entry)),
     open: (text) => this.#openText(text),
   };
 
@@ -43,10 +44,10 @@ class StecqTable extends TableComponent {
     addEventListener("hashchange", () => this.enqueue({ name: "link" }), { signal });
     void loadPack(await this.#call<string[]>("prepare", {}), signal);
     const faults: string[] = [];
-    const opened = await this.#openLink().catch((error: Error) => void faults.push(`The link could not be opened. ${error.message}`));
+    const opened = await this.#openLink().catch((error: Error) => void faults.push(error.message));
     const saved = opened ? null : keeper.resume();
     if (saved !== null) {
-      await this.#loaders.resume(saved).catch((error: Error) => {
+      await this.#resume(saved).catch((error: Error) => {
         faults.push(`Your last game could not be resumed, and is left under Saved games. ${error.message}`);
       });
     }
@@ -57,10 +58,10 @@ class StecqTable extends TableComponent {
     const session = this.#session;
     switch (name) {
       case "forecast":
-        if ((value as Forecast).session === session) this.#adopt((value as Forecast).answer);
+        if ((value as Forecast).session === session) this.#adopt((value as Forecast).answer, { unasked: true });
         return;
       case "link":
-        return void (await this.#openLink());
+        return void (await this.#openLink().catch((error: Error) => this.status.show(error.message)));
       case "saved":
         if (this.#keeper) (await import("../keeping/games-dialog")).showGames(this.#keeper, this.#loaders);
         return;
@@ -94,18 +95,29 @@ class StecqTable extends TableComponent {
     return session.ask<Answer>("act", request, this.games);
   }
 
+  async #resume(record: unknown, onAccepted?: () => void): Promise<void> {
+    const answer = await this.#call("resume", { record, seed: freshSeed() });
+    onAccepted?.();
+    this.#adopt(answer, { anotherGame: false });
+  }
+
   /** A file or a saved game may have been opened while Python was answering. */
   #adoptIfCurrent(session: Session, answer: Answer): void {
     if (session === this.#session) this.#adopt(answer);
   }
 
-  #adopt(answer: Answer, anotherGame = answer.anotherGame): void {
+  #adopt(answer: Answer, { anotherGame = answer.anotherGame, unasked = false } = {}): void {
     if (!this.isConnected) return;
-    const session = new Session(answer, this.#session);
+    const before = this.#session;
+    const session = new Session(answer, before);
     this.#session = session;
-    this.draw(answer);
+    this.draw(answer, unasked);
+    if (answer.original && before && this.#keeper) {
+      this.#keeper.save(before.toSave(answer.original));
+      this.status.tell(BRANCHED);
+    }
     if (anotherGame) this.#keeper?.startNew();
-    this.#keeper?.save({ session: session.record, ...answer.description });
+    this.#keeper?.save(session.toSave());
     if (answer.goesOn) this.#forecast(session).catch((error: unknown) => this.fail(error));
   }
 
@@ -122,8 +134,18 @@ class StecqTable extends TableComponent {
   /** Opens the link in the address, then drops it, so that a reload resumes the game instead. */
   async #openLink(): Promise<boolean> {
     if (!LINK.test(location.hash)) return false;
-    await this.#openText(location.hash);
-    if (this.isConnected) history.replaceState(history.state, "", location.pathname + location.search);
+    const { hash } = location;
+    const drop = () => {
+      if (this.isConnected && location.hash === hash) history.replaceState(history.state, "", location.pathname + location.search);
+    };
+    try {
+      await this.#openText(hash);
+    } catch (error) {
+      // A link that Python has refused will never open. After any other failure, a reload may open it.
+      if (error instanceof PythonError) drop();
+      throw new Error(`The link could not be opened. ${(error as Error).message}`, { cause: error });
+    }
+    drop();
     return true;
   }
 

@@ -8,7 +8,7 @@ import { type Entry, type Readable, isReadable } from "./storage";
 
 /** How a table takes a game. Each rejects, with the table unchanged, if the game is not sound. */
 export interface Loaders {
-  resume: (session: unknown) => Promise<void>;
+  resume: (entry: Readable) => Promise<void>;
   /** `text` is a record or a link, as the reader gave it. */
   open: (text: string) => Promise<void>;
 }
@@ -20,10 +20,12 @@ const FAULTS = {
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-function describe(entry: Entry): readonly [string, string] {
+const UNSAVED = "Not saved: it lasts until this tab is closed or reloaded.";
+
+function describe(entry: Entry, unsaved: boolean): readonly [string, ...string[]] {
   if (!isReadable(entry)) return FAULTS[entry.fault];
   const { title, summary, savedAt } = entry.saved;
-  return [title, [summary, WHEN.format(savedAt)].filter(Boolean).join(" · ")];
+  return [title, summary, unsaved ? UNSAVED : WHEN.format(savedAt)];
 }
 
 class GamesDialog extends Dialog {
@@ -64,16 +66,17 @@ class GamesDialog extends Dialog {
 
   private drawList(): void {
     const entries = this.keeper.list();
-    const note = entries
-      ? "No game is saved yet. Games are saved in this browser as you play."
-      : "The browser blocks this site’s storage, so no games are saved here.";
-    const rows = entries?.map((entry) => this.row(entry)) ?? [];
+    const note = this.keeper.isBlocked
+      ? "The browser blocks this site’s storage, so no games are saved here."
+      : "No game is saved yet. Games are saved in this browser as you play.";
+    const rows = entries.map((entry) => this.row(entry));
     this.list.replaceChildren(rows.length > 0 ? make("ul", { class: "keeping-list" }, ...rows) : make("p", {}, note));
   }
 
   private row(entry: Entry): HTMLLIElement {
-    const [title, detail] = describe(entry);
-    const words = make("div", { id: `saved-${entry.id}` }, make("strong", {}, make("bdi", {}, title)), make("small", {}, detail));
+    const [title, ...details] = describe(entry, this.keeper.isUnsaved(entry.id));
+    const lines = details.map((detail) => make("small", {}, detail));
+    const words = make("div", { id: `saved-${entry.id}` }, make("strong", {}, make("bdi", {}, title)), ...lines);
     const actions = make("div", { class: "keeping-actions" });
     const about = { "aria-describedby": words.id };
     const offer = (): HTMLButtonElement[] => [
@@ -95,7 +98,7 @@ class GamesDialog extends Dialog {
   }
 
   private resume(entry: Readable): Promise<void> {
-    return this.load(() => this.keeper.switchTo(entry, this.loaders.resume));
+    return this.load(() => this.loaders.resume(entry));
   }
 
   private remove(entry: Entry): void {

@@ -5,13 +5,18 @@
 // entry, it hears of the removal and writes its own copy.
 import { type Entry, type GameToSave, type Readable, type Saved, GameStorage, isReadable } from "./storage";
 
-const PLAY_ON = "You can play on, and keep it with a link or a download from Share.";
+const PLAY_ON = "You can play on until you close or reload this tab, and keep it for longer with Share.";
 const FULL = `This game is not being saved: the browser’s storage is full. ${PLAY_ON} Deleting saved games makes room.`;
 const BLOCKED = `This game is not being saved: the browser blocks this site’s storage. ${PLAY_ON}`;
 const UNREADABLE = "A saved game could not be read. It has been left as it is, under Saved games.";
 
 function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
+}
+
+/** What makes two records one game. A link may leave out the rest, which is then made up at each opening. */
+function identity(session: unknown): string {
+  return JSON.stringify(session, (key, value: unknown) => (["seed", "pace", "paused"].includes(key) ? undefined : value));
 }
 
 export class Keeper {
@@ -22,8 +27,7 @@ export class Keeper {
   private ownsEntry = false;
   /** False until the table has accepted a game, which it shows by saving it. */
   private playing = false;
-  private unsaved: Saved | null = null;
-  private switching = false;
+  private isNew = false;
   private notice: string | null = null;
 
   /** `tell` gets a sentence when something is wrong, and null when it no longer is. */
@@ -43,68 +47,58 @@ export class Keeper {
 
   /** The session that this tab was playing, or else the latest one saved, or else null. */
   resume(): unknown {
-    this.attempt(() => {
-      const entries = this.storage.entries();
-      const readable = entries.filter(isReadable);
-      if (readable.length < entries.length) this.say(UNREADABLE);
-      const entry = readable.find(({ id }) => id === this.storage.bookmark) ?? readable[0];
-      if (entry) this.adopt(entry);
-    });
+    const entries = this.storage.entries();
+    const readable = entries.filter(isReadable);
+    if (readable.length < entries.length) this.say(UNREADABLE);
+    const entry = readable.find(({ id }) => id === this.storage.bookmark) ?? readable[0];
+    if (entry) this.adopt(entry);
     return this.entry?.saved.session ?? null;
   }
 
   save(game: GameToSave): void {
+    if (this.isNew) this.adoptTwin(game);
     this.playing = true;
+    this.isNew = false;
     const before = this.entry?.saved;
-    const session = JSON.stringify(game.session);
-    if (before && !this.unsaved && session === JSON.stringify(before.session)) return;
-    this.unsaved = {
+    const unchanged = before && JSON.stringify(game.session) === JSON.stringify(before.session);
+    if (unchanged && game.summary === before.summary) return this.flush();
+    this.write({
       ...game,
-      session: JSON.parse(session),
       untouched: game.untouched === true && before?.untouched !== false,
-      savedAt: Date.now(),
+      savedAt: unchanged ? before.savedAt : Date.now(),
       replaces: null,
-    };
-    this.flush();
+    });
+    if (this.notice === UNREADABLE && !unchanged && !game.untouched) this.say(null);
   }
 
   /** Leaves the present game in storage, unless nobody has moved in it: the next save is another game. */
   startNew(): void {
-    this.unsaved = null;
+    this.isNew = true;
     if (!this.playing || !this.entry?.saved.untouched) this.entry = null;
   }
 
-  /** Goes on with a saved game once `load` has accepted its session; if it rejects, nothing changes. */
-  async switchTo(entry: Readable, load: (session: unknown) => Promise<void>): Promise<void> {
-    // Until then a save might be of either game, so none is written.
-    this.switching = true;
-    try {
-      await load(entry.saved.session);
-      this.unsaved = null;
-      this.attempt(() => {
-        if (this.ownsEntry && this.entry?.saved.untouched) this.storage.remove(this.entry.id);
-        this.adopt(entry);
-      });
-    } finally {
-      this.switching = false;
-      this.flush();
-    }
+  /** Leaves the present game in the same way: the next save is of this entry. */
+  switchTo(entry: Readable): void {
+    if (this.ownsEntry && this.entry?.saved.untouched && this.entry.id !== entry.id) this.storage.remove(this.entry.id);
+    this.adopt(entry);
   }
 
-  /** Every saved game, or null if storage is blocked. */
-  list(): Entry[] | null {
-    try {
-      return this.storage.entries();
-    } catch {
-      return null;
-    }
+  list(): Entry[] {
+    return this.storage.entries();
+  }
+
+  /** Whether a game is only in this tab's memory. */
+  isUnsaved(id: string): boolean {
+    return this.storage.isHeld(id);
+  }
+
+  get isBlocked(): boolean {
+    return this.storage.isBlocked;
   }
 
   remove(id: string): void {
-    this.attempt(() => {
-      this.storage.remove(id);
-      if (this.notice === UNREADABLE && this.storage.entries().every(isReadable)) this.say(null);
-    });
+    this.storage.remove(id);
+    if (this.notice === UNREADABLE && this.storage.entries().every(isReadable)) this.say(null);
     this.flush();
   }
 
@@ -118,44 +112,38 @@ export class Keeper {
     this.storage.bookmark = entry.id;
   }
 
+  /** A link or a file that is opened again goes on with the entry that it made before. */
+  private adoptTwin({ session }: GameToSave): void {
+    const wanted = identity(session);
+    const twin = this.list().filter(isReadable).find(({ saved }) => identity(saved.session) === wanted);
+    if (twin) this.switchTo(twin);
+  }
+
+  private write(saved: Saved): void {
+    const { entry } = this;
+    this.entry =
+      entry && this.ownsEntry
+        ? this.storage.write(entry.id, { ...saved, replaces: entry.saved.replaces })
+        : this.storage.write(newId(), { ...saved, replaces: entry?.id ?? null }, entry);
+    this.ownsEntry = true;
+    this.flush();
+  }
+
   private flush(): void {
-    const { unsaved, entry } = this;
-    if (!unsaved || this.switching) return;
-    this.attempt(() => {
-      if (entry && this.ownsEntry) {
-        this.entry = this.storage.write(entry.id, { ...unsaved, replaces: entry.saved.replaces });
-      } else {
-        this.entry = this.storage.write(newId(), { ...unsaved, replaces: entry?.id ?? null });
-        this.ownsEntry = true;
-        if (entry && this.storage.read(entry.id)?.text === entry.text) this.storage.remove(entry.id);
-      }
-      this.unsaved = null;
-      this.storage.bookmark = this.entry.id;
-      if (this.notice !== UNREADABLE || !unsaved.untouched) this.say(null);
-    });
+    if (!this.storage.flush()) this.say(this.storage.isBlocked ? BLOCKED : FULL);
+    else if (this.notice !== UNREADABLE) this.say(null);
+    if (this.entry) this.storage.bookmark = this.entry.id;
   }
 
   /** Writes this page's game again if another page has taken its entry over. */
   private reclaim(): void {
     const { entry } = this;
-    if (!entry || !this.playing) return;
-    this.attempt(() => {
-      if (this.storage.read(entry.id)) return;
-      const takenOver = this.storage.entries().some((other) => isReadable(other) && other.saved.replaces === entry.id);
-      // Otherwise somebody deleted it on purpose; it comes back only if play goes on here.
-      if (!takenOver) return;
-      this.unsaved ??= entry.saved;
-      this.ownsEntry = false;
-      this.flush();
-    });
-  }
-
-  private attempt(useStorage: () => void): void {
-    try {
-      useStorage();
-    } catch (error) {
-      this.say(error instanceof DOMException && error.name === "QuotaExceededError" ? FULL : BLOCKED);
-    }
+    if (!entry || !this.playing || this.storage.read(entry.id)) return;
+    const takenOver = this.list().some((other) => isReadable(other) && other.saved.replaces === entry.id);
+    // Otherwise somebody deleted it on purpose; it comes back only if play goes on here.
+    if (!takenOver) return;
+    this.ownsEntry = false;
+    this.write(entry.saved);
   }
 
   private say(notice: string | null): void {

@@ -1,5 +1,6 @@
 // The page's copy of a game. The worker is sent its moves only when it has forgotten them.
 import type { Drawing } from "./component";
+import type { GameToSave } from "../keeping/storage";
 import { python } from "../python/client";
 
 export const ANSWERS = "stecq_table.session.answers";
@@ -8,6 +9,8 @@ export const ANSWERS = "stecq_table.session.answers";
 interface Heading {
   table: { pace: string };
 }
+
+type Description = Omit<GameToSave, "session">;
 
 export interface Answer extends Drawing {
   record: Heading;
@@ -21,7 +24,9 @@ export interface Answer extends Drawing {
   goesOn: boolean;
   /** How long the position before this one should be seen, in milliseconds. */
   stay: number;
-  description: { title: string; summary: string; untouched: boolean };
+  description: Description;
+  /** The game that this one has branched from, which had the moves of the answer before. */
+  original: { record: Heading; description: Description } | null;
 }
 
 export class Session {
@@ -33,9 +38,9 @@ export class Session {
     this.#moves = [...(before ? before.#moves.slice(0, answer.kept) : []), ...answer.added];
   }
 
-  /** The whole record, as it is saved. */
-  get record(): object {
-    return { ...this.#answer.record, moves: this.#moves };
+  /** The game as it is saved, or these moves under another heading. */
+  toSave({ record, description }: Pick<Answer, "record" | "description"> = this.#answer): GameToSave {
+    return { session: { ...record, moves: this.#moves }, ...description };
   }
 
   get screen(): unknown {
@@ -50,6 +55,6 @@ export class Session {
     const { record, token } = this.#answer;
     const answer = await python.call<T | { lost: true }>(`${ANSWERS}:${name}`, { ...request, record, token }, { games });
     if (!("lost" in answer)) return answer;
-    return python.call<T>(`${ANSWERS}:${name}`, { ...request, record: this.record, token }, { games });
+    return python.call<T>(`${ANSWERS}:${name}`, { ...request, record: this.toSave().session, token }, { games });
   }
 }
