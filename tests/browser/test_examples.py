@@ -88,6 +88,7 @@ def test_the_keyboard_turns_the_scenes_and_keeps_its_place_after_a_move(entry):
     expect(example.get_by_role("tab", selected=True)).to_be_focused()
     example.locator('[data-move="swap"]').press("Enter")
     expect(example.locator('[data-move="keep"]')).to_be_focused()
+    keyboard.press("Shift")  # Or so prompt an Enter would count as a slip.
     keyboard.press("Enter")
     expect(example.locator(".prompt[data-over]")).to_be_focused()
 
