@@ -75,7 +75,7 @@ def visit(page, address):
     page.goto("about:blank")
     page.goto(address)
     page.evaluate("probe.allReady()")
-    page.wait_for_selector("html:not([data-hurried])")
+    page.wait_for_selector("html:not([data-layout-deferred])")
     return page
 
 

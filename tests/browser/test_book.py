@@ -100,7 +100,7 @@ def test_late_scripts_and_cards_move_nothing(new_context, width):
 
 def test_far_passages_are_laid_out_late_or_as_soon_as_the_reader_moves(page):
     page.goto("entries/auction/")
-    expect(page.locator("html")).not_to_have_attribute("data-hurried", "")
+    expect(page.locator("html")).not_to_have_attribute("data-layout-deferred", "")
     true_tops = page.evaluate(TOPS)
 
     page.goto("about:blank")
@@ -128,7 +128,7 @@ def test_a_link_to_some_words_lands_on_them(page):
     words = quote(" ".join(passage.inner_text().split()[:6]), safe="").replace("-", "%2D")
     page.goto("about:blank")
     page.goto(f"entries/auction/#:~:text={words}")
-    expect(page.locator("html")).not_to_have_attribute("data-hurried", "")
+    expect(page.locator("html")).not_to_have_attribute("data-layout-deferred", "")
     expect(passage).to_be_in_viewport()
 
 

@@ -15,7 +15,7 @@ async function filesIn(folder, suffix) {
   return names.filter((name) => name.endsWith(suffix)).sort();
 }
 
-/** Bundles an entry point and gives the name of the file that it became. */
+/** Bundles an entry point. Gives the file that it became, and esbuild's account of all the files. */
 async function bundle(outdir, options) {
   const { metafile } = await esbuild.build({
     absWorkingDir: here,
@@ -34,7 +34,23 @@ async function bundle(outdir, options) {
   });
   const entry = options.entryPoints?.[0] ?? options.stdin.sourcefile;
   const [file] = Object.entries(metafile.outputs).find(([, out]) => out.entryPoint === entry);
-  return path.basename(file);
+  return { name: path.basename(file), file, outputs: metafile.outputs };
+}
+
+/** The files of each module that is loaded on demand, less those that the main script has brought. */
+function lazyScripts({ file: main, outputs }) {
+  const needs = (file) => [
+    file,
+    ...outputs[file].imports.filter(({ kind }) => kind === "import-statement").flatMap((to) => needs(to.path)),
+  ];
+  const present = new Set(needs(main));
+  const lazy = Object.entries(outputs).filter(([file, { entryPoint }]) => entryPoint && file !== main);
+  return Object.fromEntries(
+    lazy.map(([file, { entryPoint }]) => [
+      entryPoint.replace(/^src\/|\.ts$/g, ""),
+      [...new Set(needs(file))].filter((needed) => !present.has(needed)).map((needed) => path.basename(needed)),
+    ]),
+  );
 }
 
 /** Hints for low-resolution screens are two fifths of each font, and fonts most of a first visit. */
@@ -51,12 +67,13 @@ const unhintedFonts = {
 async function code(out) {
   const tags = (await filesIn("src/elements", ".ts")).map((name) => path.basename(name, ".ts"));
   const imports = (await filesIn("styles", ".css")).map((name) => `@import "./styles/${name}";`);
-  const [script, worker, offline, sheet] = await Promise.all([
+  const [script, head, worker, offline, sheet] = await Promise.all([
     bundle(out, {
       entryPoints: ["src/main.ts"],
       splitting: true,
       define: { ELEMENT_TAGS: JSON.stringify(tags) },
     }),
+    bundle(out, { entryPoints: ["src/head/index.ts"], format: "iife" }),
     bundle(out, { entryPoints: ["src/python/worker.ts"], external: ["node:*", "ws"] }),
     bundle(out, { entryPoints: ["src/service-worker/sw.ts"], format: "iife" }),
     bundle(out, {
@@ -67,7 +84,8 @@ async function code(out) {
       external: ["cards/*"],
     }),
   ]);
-  await writeFile(path.join(out, "names.json"), JSON.stringify({ script, worker, offline, sheet }));
+  const names = Object.entries({ script, head, worker, offline, sheet }).map(([part, { name }]) => [part, name]);
+  await writeFile(path.join(out, "names.json"), JSON.stringify({ ...Object.fromEntries(names), lazy: lazyScripts(script) }));
 }
 
 async function art(out) {

@@ -42,6 +42,8 @@ class Bundle:
     deployment: str
     """What the scripts are told of the build, as JSON: see deployment.ts."""
     service_worker: str
+    head_script: str
+    """The code that each page carries in its head: see web/src/head."""
 
     def head(self, root: str, before_links: str = "") -> str:
         """The tags for a page's head. `root` is the relative URL of the site's root."""
@@ -86,10 +88,16 @@ def prepare() -> Bundle:
     code, art = files_under(web.part("code")), files_under(art_folder())
     names = json.loads(code.pop("names.json").read_bytes())
     service_worker = code.pop(names["offline"]).read_text("utf-8")
+    head_script = code.pop(names["head"]).read_text("utf-8")
     python = runtime.prepare()
     cards = [path for path in art if path.startswith("cards/")]
-    build = digest(*code, *python.files, digest_files(art.items()))
-    deployment = {"build": build, "worker": names["worker"], "runtime": python.description}
+    build = digest(*code, head_script, *python.files, digest_files(art.items()))
+    deployment = {
+        "build": build,
+        "worker": names["worker"],
+        "scripts": names["lazy"],
+        "runtime": python.description,
+    }
     return Bundle(
         script=f"assets/{names['script']}",
         sheet=f"assets/{names['sheet']}",
@@ -99,4 +107,5 @@ def prepare() -> Bundle:
         build=build,
         deployment=json.dumps(deployment, separators=(",", ":")),
         service_worker=service_worker,
+        head_script=head_script,
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from urllib.parse import quote
@@ -13,6 +14,8 @@ SERVICE_WORKER = "sw.js"
 CLOTH = "#23543f"
 PAPER = "#f8f3e7"
 NEVER_FETCHED = (".map", "404.html", "objects.inv", "sitemap.xml.gz", SERVICE_WORKER)
+HIDDEN = re.compile(r"(^|/)[._]")
+"""Names that hosts often refuse to serve. No page may need such a file."""
 
 
 def write_manifest(site_dir: Path) -> None:
@@ -55,8 +58,7 @@ def write_service_worker(site_dir: Path, code: str, build: str, for_play: Iterab
     files = {
         _address(name): _describe(path)
         for name, path in files_under(site_dir).items()
-        # Hosts often refuse to serve a hidden file.
-        if not name.endswith(NEVER_FETCHED) and "/." not in f"/{name}"
+        if not name.endswith(NEVER_FETCHED) and not HIDDEN.search(name)
     }
     site = {
         "version": digest(json.dumps(files), code),

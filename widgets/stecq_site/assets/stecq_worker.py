@@ -13,7 +13,8 @@ import stecq
 class Fetcher:
     """The importer of last resort, for a game, the lab or the rarer standard modules."""
 
-    def __init__(self, unpack: Callable[[str], bool]) -> None:
+    def __init__(self, unpack: Callable[[str], str]) -> None:
+        """`unpack` adds an archive to the library, or else says why it could not."""
         with open(__file__.removesuffix(".py") + ".json", "rb") as index:
             self.archive_of: dict[str, str] = json.load(index)
         self.unpack = unpack
@@ -23,14 +24,14 @@ class Fetcher:
     ) -> ModuleSpec | None:
         if name not in self.archive_of:
             return None
-        if not self.unpack(self.archive_of[name]):
-            raise ConnectionError(f"{name} could not be fetched. Check the connection.")
+        if cause := self.unpack(self.archive_of[name]):
+            raise ConnectionError(f"{name} could not be fetched. {cause}")
         # importlib.invalidate_caches would import importlib.metadata, which is large.
         sys.path_importer_cache.clear()
         return PathFinder.find_spec(name, path)
 
 
-def connect(unpack: Callable[[str], bool]) -> None:
+def connect(unpack: Callable[[str], str]) -> None:
     sys.meta_path.append(Fetcher(unpack))
     if hastened := sys.modules.get("sitecustomize"):  # Pyodide as it comes has none.
         hastened.finish_starting()

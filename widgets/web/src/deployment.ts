@@ -5,6 +5,8 @@ interface Deployment {
   /** Changes whenever a script, a style or a rule does. */
   build: string;
   worker: string;
+  /** For each module that is loaded on demand, its file and those that it imports. */
+  scripts: Record<string, [string, ...string[]]>;
   runtime: Runtime;
 }
 

@@ -1,15 +1,17 @@
 /** Loads each custom element when its tag first appears, so a page pays only for what it shows. */
+import { finishLayout } from "./deferred-layout";
 import { pageIsFromAnotherDeployment } from "./deployment";
-import { offerReload } from "./notice";
-import { keepVisitedPages } from "./offline/keeper";
+import { retryFailed } from "./notice";
+import { keepVisitedPages } from "./offline/client";
+import { guardPageTurns } from "./page-turns";
 import { python } from "./python/client";
 import { offerSearch } from "./search/box";
-import { settleLayout } from "./settling";
+import { loadScript } from "./scripts";
 
 /** The names of the files in elements/, filled in by the build. */
 declare const ELEMENT_TAGS: string[];
 
-/** These show a game, so Python starts without waiting for their scripts. plugin.py and first.js name them too. */
+/** These show a game, so Python starts without waiting for their scripts. plugin.py and before-paint.js name them too. */
 const PLAYED = new Set(["stecq-example", "stecq-table"]);
 
 const unloaded = new Set(ELEMENT_TAGS);
@@ -17,15 +19,10 @@ const unloaded = new Set(ELEMENT_TAGS);
 async function load(tag: string): Promise<void> {
   unloaded.delete(tag);
   if (PLAYED.has(tag)) python.start();
-  try {
-    await import(`./elements/${tag}.ts`);
-  } catch (error) {
-    console.error(error);
-    offerReload("Part of this page could not be loaded.");
-  }
+  await loadScript(`elements/${tag}`, () => import(`./elements/${tag}.ts`));
 }
 
-function furnishPage(): void {
+function loadElements(): void {
   if (pageIsFromAnotherDeployment()) {
     changes.disconnect();
     location.reload();
@@ -36,9 +33,11 @@ function furnishPage(): void {
   }
 }
 
-const changes = new MutationObserver(furnishPage);
+const changes = new MutationObserver(loadElements);
 changes.observe(document.documentElement, { childList: true, subtree: true });
-furnishPage();
+loadElements();
+guardPageTurns();
+addEventListener("online", retryFailed);
 keepVisitedPages();
 offerSearch();
-void settleLayout();
+void finishLayout();

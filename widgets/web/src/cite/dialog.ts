@@ -1,6 +1,8 @@
 // The Cite dialog. This module, the styles and the processor are fetched when it first opens.
+import { causeOf } from "../cause";
 import { Dialog } from "../dialog";
 import { download } from "../download";
+import { fetchBytes, fetchJson, FetchError, watched } from "../fetching";
 import { make, makeButton } from "../make";
 import { siteRoot } from "../root";
 import type { Format, Item, Style } from "./types";
@@ -29,19 +31,13 @@ export interface Cited {
 type Reference = Record<Format, string>;
 type LabelledStyle = Style & { label: string };
 
-async function fetchJson<T>(path: string): Promise<T> {
-  const response = await fetch(new URL(path, siteRoot));
-  if (!response.ok) throw new Error(`${path}: status ${response.status}`);
-  return (await response.json()) as T;
-}
-
-/** A script element, because a browser never tries a failed `import()` again. */
-function loadProcessor(): Promise<unknown> {
-  if ("stecqReferences" in globalThis) return Promise.resolve();
-  return new Promise((onload, onerror) => {
-    const src = new URL("assets/cite/processor.js", siteRoot).href;
-    document.head.append(Object.assign(make("script", { src }), { onload, onerror }));
-  });
+/** A plain script, because `stecq cite` runs the same file. Fetching it first shows up a stall. */
+async function loadProcessor(): Promise<void> {
+  if ("stecqReferences" in globalThis) return;
+  const src = new URL("assets/cite/processor.js", siteRoot).href;
+  await fetchBytes(src);
+  const script = make("script", { src });
+  await watched(src, new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror }))));
 }
 
 async function copy({ text, html }: Reference): Promise<void> {
@@ -85,13 +81,14 @@ function smallPrint(item: Item, link?: string): HTMLElement {
 }
 
 async function fill(dialog: Dialog, cited: Cited): Promise<void> {
+  const file = new URL(`cite/${cited.file}.json`, siteRoot);
   const [records, styles] = await Promise.all([
-    fetchJson<Record<string, Citable>>(`cite/${cited.file}.json`),
-    fetchJson<LabelledStyle[]>("cite/styles.json"),
+    fetchJson<Record<string, Citable>>(file),
+    fetchJson<LabelledStyle[]>(new URL("cite/styles.json", siteRoot)),
     loadProcessor(),
   ]);
   const citable = records[cited.id];
-  if (!citable) throw new Error(`no record of ${cited.id}`);
+  if (!citable) throw new FetchError(file, "missing");
   const { item, downloads } = citable;
 
   const rows = styles.map((style) => {
@@ -114,9 +111,10 @@ async function load(dialog: Dialog, cited: Cited): Promise<void> {
   try {
     await fill(dialog, cited);
     dialog.say("");
-  } catch {
-    dialog.fail("The citations could not be loaded. Check the connection.");
-    dialog.body.append(makeButton("Try again", () => load(dialog, cited)));
+  } catch (error) {
+    dialog.fail(`The citations could not be loaded: ${causeOf(error)}`);
+    const replaced = error instanceof FetchError && error.kind === "missing";
+    dialog.body.append(replaced ? makeButton("Reload", () => location.reload()) : makeButton("Try again", () => load(dialog, cited)));
   }
 }
 

@@ -1,5 +1,6 @@
 // A cited link carries `?text=<fingerprint>`. If the text now has another, the reader is told.
 import { make } from "../make";
+import { withoutStop } from "../punctuation";
 
 function notice(message: string): HTMLElement {
   return make("p", { class: "wording-notice", role: "alert" }, message);
@@ -24,17 +25,15 @@ function fingerprints(buttons: Element[]): Map<string, string | null> {
 }
 
 export function checkCitedWording(): void {
-  const url = new URL(location.href);
-  // A link that ends a sentence is often copied with its stop.
-  const cited = url.searchParams.get("text")?.toLowerCase().replace(/\W+$/, "");
+  const { citedLink } = document.documentElement.dataset; // Set aside by head/address.ts.
+  delete document.documentElement.dataset.citedLink;
+  if (!citedLink) return;
+  const url = new URL(citedLink);
+  const cited = withoutStop(url.searchParams.get("text") ?? "").toLowerCase();
   const buttons = [...document.querySelectorAll("stecq-cite[fingerprint]")];
-  if (!cited || !buttons.length) return;
+  if (!cited || !buttons.length || url.pathname !== location.pathname) return;
 
-  // Left in the address, the fingerprint would be taken for that of the next passage linked to.
-  url.searchParams.delete("text");
-  history.replaceState(history.state, "", url);
-
-  const id = url.hash.slice(1).replace(/\W+$/, "");
+  const id = withoutStop(url.hash.slice(1));
   const present = fingerprints(buttons).get(id);
   if (present === cited) return;
 

@@ -1,4 +1,5 @@
 import { checkCitedWording } from "../cite/wording";
+import { loadScript } from "../scripts";
 
 let pending = false;
 
@@ -32,7 +33,8 @@ class StecqCite extends HTMLElement {
   private async open(): Promise<void> {
     const id = this.getAttribute("cites") ?? "";
     const name = this.getAttribute("name") ?? id;
-    const { openDialog } = await import("../cite/dialog");
+    const { openDialog } = await loadScript("cite/dialog", () => import("../cite/dialog"));
+    if (!this.isConnected) return;
     openDialog({ id, name, file: this.getAttribute("file") ?? "", link: this.link(id) });
   }
 

@@ -1,13 +1,9 @@
 /** <stecq-offline>: a button that saves the whole site on the device. */
 import { make, makeButton } from "../make";
-import { ask, serviceWorker, workers } from "../offline/keeper";
+import { ask, serviceWorker, workers } from "../offline/client";
 import type { Saved } from "../offline/protocol";
 
-const TROUBLES = {
-  connection: "The connection failed before everything was saved. Try again to save the rest.",
-  storage: "This device has no room to save everything.",
-  browser: "Nothing could be saved. Check the connection, and that this site may store data.",
-};
+const NOTHING_SAVED = "Nothing could be saved. Check the connection, and that this site may store data.";
 
 const isWhole = (saved: Saved) => saved.bytes === saved.totalBytes;
 
@@ -36,14 +32,14 @@ class OfflineButton extends HTMLElement {
       // Otherwise a browser that is short of space may throw the copy away.
       if (isWhole(saved)) void navigator.storage?.persist?.();
     } catch {
-      this.#show("failed", TROUBLES.browser);
+      this.#show("failed", NOTHING_SAVED);
     }
   }
 
   #finish(saved: Saved): void {
     const size = `${Math.ceil(saved.totalBytes / 1e6)} MB`;
     if (isWhole(saved)) this.#show("saved", `Every page and game is on this device (${size}).`);
-    else this.#show("failed", TROUBLES[saved.error ?? "connection"]);
+    else this.#show("failed", `${saved.error ?? "Not everything is saved."} Try again to save the rest.`);
   }
 
   #show(state: "saving" | "saved" | "failed", text: string): void {

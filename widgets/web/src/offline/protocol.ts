@@ -4,15 +4,17 @@
 export interface Usage {
   urls: string[];
   played: boolean;
+  /** Absent if the page does not answer, or is too old to say. */
+  build?: string;
 }
 
 export type PageMessage = ({ kind: "keep" } & Usage) | { kind: "save" } | { kind: "measure" };
 
-/** How much of the site is on the device. `error` ends a save that did not finish. */
+/** How much of the site is on the device. `error`, for the reader, ends a save that did not finish. */
 export interface Saved {
   build: string;
   bytes: number;
   totalBytes: number;
   finished: boolean;
-  error?: "connection" | "storage";
+  error?: string;
 }

@@ -1,6 +1,7 @@
 /** Starts Pyodide, fetching all its parts at once and reporting progress. */
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { address, download, joined, sizeOf, tell, unfetched } from "./downloads";
+import { diagnose, FetchError, watched } from "../fetching";
+import { address, download, tell } from "./downloads";
 import { Library, unzipSolid } from "./library";
 import type { Download, Runtime } from "./protocol";
 
@@ -27,24 +28,25 @@ function asWasm(response: Response): Response {
 export async function boot(runtime: Runtime): Promise<{ pyodide: PyodideAPI; library: Library }> {
   const count = progressMeter([runtime.wasm, runtime.stdlib, runtime.lock, ...runtime.unpacked]);
   const fetchWhole = (file: Download) => {
-    const { response, chunks } = download(file.path, count);
-    const whole = chunks.then((content) => {
-      if (sizeOf(content) !== file.bytes) throw unfetched(file.path);
+    const { response, bytes } = download(file.path, count);
+    const whole = bytes.then((content) => {
+      if (content.length !== file.bytes) throw new FetchError(address(file.path), "altered");
       return content;
     });
     return { response, whole };
   };
-  const script = import(address(runtime.script.path)).catch(() => {
-    throw unfetched(runtime.script.path);
+  const scriptUrl = address(runtime.script.path);
+  const script = import(scriptUrl).catch(async () => {
+    throw await diagnose(scriptUrl);
   });
   const wasm = fetchWhole(runtime.wasm);
   const stdlib = fetchWhole(runtime.stdlib);
   const lock = fetchWhole(runtime.lock);
-  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).whole.then(joined).then(unzipSolid)));
+  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).whole.then(unzipSolid)));
 
   let library!: Library;
   const start = async () => {
-    const lockFileContents = new TextDecoder().decode(joined(await lock.whole));
+    const lockFileContents = new TextDecoder().decode(await lock.whole);
     await script;
     // Pyodide fetches these two for itself, shows no progress, and hangs if either fails.
     const handed = new Map([
@@ -68,6 +70,8 @@ export async function boot(runtime: Runtime): Promise<{ pyodide: PyodideAPI; lib
       self.fetch = realFetch;
     }
   };
-  const [pyodide] = await Promise.all([start(), modules, script, wasm.whole, stdlib.whole]);
+  // An import shows no progress, so its time starts when the interpreter, far larger, has come.
+  const scriptInTime = wasm.whole.then(() => watched(scriptUrl, script));
+  const [pyodide] = await Promise.all([start(), modules, script, scriptInTime, stdlib.whole]);
   return { pyodide, library };
 }

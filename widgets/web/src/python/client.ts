@@ -1,5 +1,7 @@
 /** The page's one Python. Calls wait their turn, and outlast a failed load or a restart. */
-import { type Begun, beginWorker } from "./launch";
+import { CAUSES, diagnose, FetchError, STALL_MS } from "../fetching";
+import { offerReload } from "../notice";
+import { type Launched, launchWorker, workerUrl } from "./launch";
 import type { Answer, Order, Report } from "./protocol";
 
 export interface PythonStatus {
@@ -39,11 +41,16 @@ interface Call {
   reject(error: Error): void;
 }
 
+/** Asking again will not bring back a file that a deployment has replaced. */
+function offerReloadIfReplaced(reason: string): void {
+  if (reason.endsWith(CAUSES.missing)) offerReload(reason);
+}
+
 class Python {
   /** The addresses of what the worker has fetched, which the page cannot see for itself. */
   readonly fetched = new Set<string>();
   /** Called whenever the last waiting call has been answered. */
-  onRest?: () => void;
+  onIdle?: () => void;
 
   #worker?: Worker;
   #status: PythonStatus = { state: "idle", progress: 0 };
@@ -53,6 +60,8 @@ class Python {
   /** Calls whose code could not be fetched. They wait for a retry, out of the others' way. */
   #stranded: { call: Call; reason: string }[] = [];
   #busy = false;
+  /** Runs until the worker first speaks. From then on it watches its own downloads. */
+  #watchdog?: number;
   #clock?: { timer: number; since: number };
 
   get status(): PythonStatus {
@@ -107,28 +116,32 @@ class Python {
 
   #launch(): void {
     this.#halt();
-    let begun: Begun;
+    let launched: Launched;
     try {
-      begun = beginWorker();
+      launched = launchWorker();
     } catch (error) {
       return this.#fail(String(error));
     }
-    const { worker, heard } = begun;
+    const { worker, heard } = launched;
     const listen = (event: Event) => {
       if (this.#worker !== worker) return;
+      clearTimeout(this.#watchdog);
       if (event instanceof MessageEvent) this.#hear(event.data as Report);
-      else this.#lose(event as ErrorEvent);
+      else void this.#lose(event as ErrorEvent);
     };
     this.#worker = worker;
+    this.#watchdog = window.setTimeout(() => this.#fail(new FetchError(workerUrl, "stalled").message), STALL_MS);
     worker.onmessage = worker.onerror = listen;
     this.#send({ kind: "prefetch", games: this.#queue.flatMap((call) => call.order.games) });
     this.#announce({ state: "loading", progress: 0 });
     heard.forEach(listen);
   }
 
-  #lose(event: ErrorEvent): void {
+  async #lose(event: ErrorEvent): Promise<void> {
     event.preventDefault();
-    const reason = event.message || "Python's script could not be fetched.";
+    const worker = this.#worker;
+    const reason = event.message || (await diagnose(workerUrl)).message;
+    if (this.#worker !== worker) return;
     if (this.#busy) this.#restart(new PythonFault(reason));
     else this.#fail(reason);
   }
@@ -172,11 +185,12 @@ class Python {
     else if ("error" in answer) call?.reject(new PythonError(answer.error));
     else call?.reject(new PythonFault(answer.fault));
     this.#sendNextCall();
-    if (!this.#busy) this.onRest?.();
+    if (!this.#busy) this.onIdle?.();
   }
 
   /** Sets aside the first call, and those behind it that need the same code. */
   #strand(reason: string): void {
+    offerReloadIfReplaced(reason);
     this.#stopClock();
     this.#busy = false;
     const needs = ({ order }: Call) => [order.target.split(":")[0], ...order.games].join();
@@ -212,11 +226,13 @@ class Python {
   }
 
   #fail(reason: string): void {
+    offerReloadIfReplaced(reason);
     this.#halt();
     this.#announce({ state: "failed", progress: 0, reason });
   }
 
   #halt(): void {
+    clearTimeout(this.#watchdog);
     this.#stopClock();
     this.#busy = false;
     this.#worker?.terminate();

@@ -3,22 +3,24 @@ import { deployment } from "../deployment";
 import { siteRoot } from "../root";
 import type { Start } from "./protocol";
 
-export interface Begun {
+export interface Launched {
   worker: Worker;
   /** Its messages and errors so far. */
   heard: Event[];
 }
 
 declare global {
-  /** Left by the theme's scripts/python.js. */
-  var pythonsHeadStart: Begun | undefined;
+  /** Left by the theme's scripts/start-python.js. */
+  var earlyPython: Launched | undefined;
 }
 
-export function beginWorker(): Begun {
-  const early = globalThis.pythonsHeadStart;
-  globalThis.pythonsHeadStart = undefined;
+export const workerUrl = new URL(`assets/${deployment.worker}`, siteRoot);
+
+export function launchWorker(): Launched {
+  const early = globalThis.earlyPython;
+  globalThis.earlyPython = undefined;
   if (early) return early;
   const name = JSON.stringify({ python: deployment.runtime, games: [] } satisfies Start);
-  const worker = new Worker(new URL(`assets/${deployment.worker}`, siteRoot), { type: "module", name });
+  const worker = new Worker(workerUrl, { type: "module", name });
   return { worker, heard: [] };
 }

@@ -1,4 +1,5 @@
 /** One deployment's cache. Nothing enters it that is not whole and of this deployment. */
+import { FetchError, startFetch } from "../fetching";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -38,6 +39,11 @@ export function recall(path: string): Promise<Response | undefined> {
   return caches.match(urlOf(path), { cacheName, ignoreVary: true }).catch(() => undefined);
 }
 
+/** A file that only an earlier deployment had, for a page of that deployment which is still open. */
+export async function recallReplaced(url: string): Promise<Response | undefined> {
+  return caches.match(url, { ignoreVary: true }).catch(() => undefined);
+}
+
 export async function pathsIn(name = cacheName): Promise<string[]> {
   const requests = await (await caches.open(name)).keys();
   return requests.map(({ url }) => url.slice(root.length));
@@ -70,15 +76,21 @@ export async function store(path: string, response: Response, exact = false): Pr
   return true;
 }
 
+/** Such a failure concerns one file, and the others may still be had. */
+const isHostsFault = (error: unknown) => error instanceof FetchError && !["stalled", "connection"].includes(error.kind);
+
 async function obtain(path: string): Promise<void> {
   const older = await caches.match(urlOf(path), { ignoreVary: true });
   if (older && (await store(path, older, true))) return;
   // The browser's own cache usually has the file already, but may have a stale one.
   for (const cache of ["force-cache", "reload"] as const) {
-    const response = await fetch(urlOf(path), { cache });
-    if (await store(path, response, cache === "force-cache")) return;
+    const { response, bytes } = startFetch(urlOf(path), { cache });
+    await bytes.catch((error: FetchError) => {
+      if (cache === "reload" || !isHostsFault(error)) throw error;
+    });
+    if (await store(path, await response, cache === "force-cache")) return;
   }
-  throw new Error(`${path} is not this deployment's.`);
+  throw new FetchError(urlOf(path), "altered");
 }
 
 const underWay = new Map<string, Promise<void>>();
@@ -88,15 +100,16 @@ const FETCHES_AT_ONCE = 4;
 export async function keep(paths: Iterable<string>, onEach?: (path: string) => void) {
   const stored = new Set(await pathsIn());
   const missing = [...new Set(paths)].filter((path) => !stored.has(path)).values();
+  const failures: unknown[] = [];
   const work = async () => {
     for (const path of missing) {
       if (!underWay.has(path)) underWay.set(path, obtainOnce(path));
-      await underWay.get(path);
-      onEach?.(path);
+      await underWay.get(path)?.then(() => onEach?.(path), (error) => failures.push(error));
+      if (!failures.every(isHostsFault)) return;
     }
   };
-  const outcomes = await Promise.allSettled(Array.from({ length: FETCHES_AT_ONCE }, work));
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, work));
+  if (failures.length) throw failures.find((error) => !isHostsFault(error)) ?? failures[0];
 }
 
 async function obtainOnce(path: string): Promise<void> {

@@ -2,7 +2,10 @@
  * The service worker. Each deployment has its own cache, filled before it takes over, so that a
  * reader without a connection has either the whole of the old one or the whole of the new.
  */
+import { causeOf } from "../cause";
+import { startFetch } from "../fetching";
 import type { PageMessage, Saved, Usage } from "../offline/protocol";
+import { withoutStop } from "../punctuation";
 import * as site from "./store";
 import { unsavedPage } from "./unsaved";
 
@@ -17,8 +20,7 @@ function pathsFor({ urls, played }: Usage): string[] {
   return [...urls.flatMap((url) => site.pathOf(url) ?? []), ...(played ? site.forPlay : [])];
 }
 
-/** What the open pages fetched before there was a service worker to see it. */
-async function inUse(): Promise<string[]> {
+async function openPages(): Promise<Usage[]> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const ours = pages.filter((page) => site.pathOf(page.url) !== undefined);
   const usages = ours.map((page) => {
@@ -29,8 +31,11 @@ async function inUse(): Promise<string[]> {
     });
     return Promise.race([answer, after(PATIENCE_MS, { urls: [page.url], played: false })]);
   });
-  return (await Promise.all(usages)).flatMap(pathsFor);
+  return Promise.all(usages);
 }
+
+/** What the open pages fetched before there was a service worker to see it. */
+const inUse = async () => (await openPages()).flatMap(pathsFor);
 
 /** A path without the hashes that change from one deployment to the next. server.py knows them too. */
 const role = (path: string) => path.replace(/[-.]([0-9A-Z]{8}|[0-9a-f]{8,12})(?=[./])/g, "");
@@ -51,9 +56,13 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-async function activate(): Promise<void> {
-  await Promise.all((await site.olderCaches()).map((name) => caches.delete(name)));
-  await self.clients.claim();
+/** An open page of an earlier deployment may yet ask for one of its scripts. */
+async function dropUnusedCaches(): Promise<void> {
+  const older = await site.olderCaches();
+  if (!older.length || (await openPages()).some(({ build }) => build !== site.build)) return;
+  // A newer worker's cache is not ours to drop.
+  if (self.registration.installing ?? self.registration.waiting) return;
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 async function respond(event: FetchEvent, path: string): Promise<Response> {
@@ -61,15 +70,30 @@ async function respond(event: FetchEvent, path: string): Promise<Response> {
   // A hashed name never changes its content, and an older card face does no harm. The rest, pages
   // above all, are asked for afresh, so that an update is seen at once.
   if (kept && (role(path) !== path || path.startsWith("assets/cards/"))) return kept;
-  const fresh = fetch(event.request).then((response) => {
-    if (!kept) event.waitUntil(site.store(path, response.clone()).catch(() => false));
-    return response;
-  });
+  const { response, bytes } = startFetch(event.request);
   if (kept) {
-    const sound = fresh.then((response) => (response.status < 500 ? response : kept));
+    const sound = bytes.then(
+      () => response,
+      async () => {
+        // A redirection or a removal is news. A host's failure, or half a file, is not.
+        const answer = await response;
+        return answer.ok || answer.status >= 500 ? kept : answer;
+      },
+    );
     return Promise.race([sound.catch(() => kept), after(PATIENCE_MS, kept)]);
   }
+  const fresh = response.then((answer) => {
+    event.waitUntil(site.store(path, answer.clone()).catch(() => false));
+    return answer;
+  });
   return event.request.mode === "navigate" ? fresh.catch(unsavedPage) : fresh;
+}
+
+/** The page meant by an address that lacks its last slash, or ends in a stop. */
+function pageMeant(address: string): string | undefined {
+  const url = new URL(address);
+  url.pathname = withoutStop(url.pathname).replace(/\/?$/, "/");
+  return site.pathOf(url.href) === undefined ? undefined : url.href;
 }
 
 async function measure(): Promise<Saved> {
@@ -87,7 +111,9 @@ async function saveEverything(answer: (saved: Saved) => void): Promise<void> {
     answer(await measure());
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    answer({ ...progress, finished: true, error: full ? "storage" : "connection" });
+    answer({ ...progress, finished: true, error: full ? "This device has no room to save everything." : causeOf(error) });
+    // If a deployment has replaced the file, the next try needs the new list.
+    await self.registration.update().catch(() => {});
   }
 }
 
@@ -95,15 +121,22 @@ async function hear(message: PageMessage, answer: (saved: Saved) => void): Promi
   if (message.kind === "measure") answer(await measure());
   else if (message.kind === "save") await saveEverything(answer);
   // What cannot be kept now will be asked for again on the next visit.
-  else await site.keep(pathsFor(message)).catch(() => {});
+  else await site.keep(pathsFor(message)).catch(() => {}).then(dropUnusedCaches);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => {
   event.waitUntil(hear(event.data as PageMessage, (saved) => event.ports[0]?.postMessage(saved)));
 });
 self.addEventListener("fetch", (event) => {
-  const path = site.pathOf(event.request.url);
-  if (path !== undefined && event.request.method === "GET") event.respondWith(respond(event, path));
+  const { url, method, mode } = event.request;
+  if (method !== "GET") return;
+  const path = site.pathOf(url);
+  const meant = mode === "navigate" && pageMeant(url);
+  if (path !== undefined) event.respondWith(respond(event, path));
+  else if (meant) event.respondWith(Response.redirect(meant));
+  else if (url.startsWith(site.urlOf("assets/"))) {
+    event.respondWith(site.recallReplaced(url).then((kept) => kept ?? startFetch(event.request).response));
+  }
 });

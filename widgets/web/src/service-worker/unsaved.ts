@@ -7,6 +7,7 @@ export async function unsavedPage(): Promise<Response> {
     .filter(isPage)
     .sort()
     .map((path) => `<li><a href="${urlOf(path)}">${path.replace(/\/$/, "") || "Home"}</a></li>`);
+  // After a reload, Back and Forward may change the address and leave this document in place.
   const html = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><title>Not saved · Stecq</title>
@@ -14,6 +15,8 @@ export async function unsavedPage(): Promise<Response> {
 <h1>This page is not on this device</h1>
 <p>It will open when there is a connection again. Then “Save for offline use”, at the foot of any
 page, keeps the whole edition. These pages are here now:</p>
-<ul>${links.join("")}</ul></main></html>`;
+<ul>${links.join("")}</ul>
+<button onclick="location.reload()">Try again</button></main>
+<script>onpopstate = () => location.reload(); addEventListener("online", onpopstate)</script></html>`;
   return new Response(html, { status: 503, headers: { "Content-Type": "text/html" } });
 }

@@ -1,6 +1,7 @@
 /** The page's side of working offline: it tells the service worker what the reader has used. */
 import { deployment } from "../deployment";
-import { offerReload } from "../notice";
+import { watched } from "../fetching";
+import { offerReload, onRetry } from "../notice";
 import { python } from "../python/client";
 import { siteRoot } from "../root";
 import type { PageMessage, Saved, Usage } from "./protocol";
@@ -18,14 +19,14 @@ const used = new Set([location.href]);
 
 function usage(): Usage {
   const urls = [...used, ...python.fetched, location.origin + location.pathname];
-  return { urls, played: python.statusFor([]).state === "ready" };
+  return { urls, played: python.statusFor([]).state === "ready", build: deployment.build };
 }
 
 /** Registers the service worker, if need be, and gives it once it is at work. */
 export async function serviceWorker(): Promise<ServiceWorker> {
   if (!workers) throw new Error("This browser has no service workers.");
   const script = new URL("sw.js", siteRoot);
-  const registration = await workers.register(script, { updateViaCache: "none" });
+  const registration = await watched(script, workers.register(script, { updateViaCache: "none" }));
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (worker && worker.state !== "activated" && worker.state !== "redundant") {
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
@@ -73,7 +74,7 @@ async function noticeNewDeployment(): Promise<void> {
 }
 
 export function keepVisitedPages(): void {
-  addEventListener("online", () => python.retry());
+  onRetry(() => python.retry());
   if (!workers) return;
   new PerformanceObserver((list) => {
     for (const { name } of list.getEntries()) used.add(name);
@@ -82,7 +83,7 @@ export function keepVisitedPages(): void {
   }).observe({ type: "resource", buffered: true });
   workers.onmessage = ({ ports }) => ports[0]?.postMessage(usage());
   workers.oncontrollerchange = () => void noticeNewDeployment();
-  python.onRest = () => void report();
+  python.onIdle = () => void report();
   python.subscribe(() => void report());
   addEventListener("load", () => void report());
 }

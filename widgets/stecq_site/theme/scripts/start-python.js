@@ -7,7 +7,7 @@ try {
   const worker = new Worker(`${root}assets/${deployment.worker}`, { type: "module", name });
   const heard = [];
   worker.onmessage = worker.onerror = (event) => void heard.push(event);
-  window.pythonsHeadStart = { worker, heard };
+  window.earlyPython = { worker, heard };
 } catch {
   // The client tries again, and tells the reader what is wrong.
 }

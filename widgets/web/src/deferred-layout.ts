@@ -1,12 +1,12 @@
-/** Lays out the passages that the theme's scripts/hurry.js put off, once Python has started. */
+/** Lays out the passages that the theme's scripts/defer-layout.js put off, once Python has started. */
 import { python } from "./python/client";
 
 /** By then Python is waiting for the network, not for the processor. */
 const LONGEST_WAIT_MS = 3000;
 
-export async function settleLayout(): Promise<void> {
+export async function finishLayout(): Promise<void> {
   const page = document.documentElement;
-  if (!page.hasAttribute("data-hurried")) return;
+  if (!page.hasAttribute("data-layout-deferred")) return;
   await new Promise<void>((resolve) => {
     setTimeout(resolve, LONGEST_WAIT_MS);
     python.subscribe(({ state }) => state === "ready" && resolve());
@@ -14,7 +14,7 @@ export async function settleLayout(): Promise<void> {
   // One to a frame, so that no click has to wait.
   for (const passage of document.querySelectorAll(".passage")) {
     await new Promise(requestAnimationFrame);
-    passage.setAttribute("data-settled", "");
+    passage.setAttribute("data-laid-out", "");
   }
-  page.removeAttribute("data-hurried");
+  page.removeAttribute("data-layout-deferred");
 }

@@ -1,0 +1,14 @@
+/** Written into the head of every page, because it must work when no other script arrives. */
+import { followWithoutStop, leaveMissingPage, setCitationAside } from "./address";
+import { watchPageFiles } from "./page-files";
+import { watchPictures } from "./pictures";
+
+if (document.currentScript?.hasAttribute("data-not-found")) {
+  leaveMissingPage();
+} else {
+  setCitationAside();
+  addEventListener("DOMContentLoaded", followWithoutStop);
+  addEventListener("hashchange", followWithoutStop);
+  watchPageFiles();
+  watchPictures();
+}

@@ -1,0 +1,97 @@
+/**
+ * Keeps the address and the page in step. Material changes the address first and then waits for the
+ * page, for ever if need be. Here the page is fetched first, and Material is handed it.
+ */
+import { FetchError, fetchBytes } from "./fetching";
+import { make } from "./make";
+import { offerRetry, onRetry } from "./notice";
+import { siteRoot } from "./root";
+
+type Content = Uint8Array<ArrayBuffer>;
+
+/** Aborted when the reader chooses to go somewhere else. */
+let turning = new AbortController();
+let handed: { link: HTMLAnchorElement; content: Content } | undefined;
+
+const isPage = (url: URL) => url.href.startsWith(siteRoot.href) && url.pathname.endsWith("/");
+
+function cancelTurn(): void {
+  turning.abort();
+  turning = new AbortController();
+}
+
+async function turnTo(url: URL): Promise<void> {
+  cancelTurn();
+  const { signal } = turning;
+  const content = await fetchBytes(url).catch((error: FetchError) => error);
+  if (signal.aborted) return;
+  if (content instanceof FetchError) {
+    if (content.kind === "missing") return location.assign(url); // The host has a page that says so.
+    const notice = offerRetry(content);
+    signal.addEventListener("abort", () => notice.remove());
+    // A reader who has put the notice away does not expect the page to turn later.
+    notice.querySelector("button:last-child")?.addEventListener("click", cancelTurn);
+    return onRetry(() => void turnTo(url), { signal });
+  }
+  handed = { link: make("a", { href: url.href }), content };
+  document.body.append(handed.link);
+  handed.link.click();
+  handed.link.remove();
+  handed = undefined;
+}
+
+function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || link === handed?.link) return;
+  const url = new URL(link.href);
+  if (!isPage(url)) return;
+  const here = url.pathname === location.pathname;
+  // Material has fixed each link to a fragment with the query that the page had on arrival.
+  if (here && url.hash) link.search = location.search;
+  if (here) cancelTurn();
+  if (here && link.search === location.search) return;
+  event.stopImmediatePropagation();
+  // Only a fresh load reads a citation, or another query for the same page.
+  const needsLoad = here || url.searchParams.has("text");
+  const elsewhere = link.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (needsLoad || elsewhere || event.defaultPrevented) return;
+  event.preventDefault();
+  void turnTo(url);
+}
+
+/** Material's requests. Any for a page that was not handed over is for Back or Forward. */
+class PageRequest extends XMLHttpRequest {
+  #page?: URL;
+
+  override open(method: string, url: string | URL): void {
+    const address = new URL(url, location.href);
+    this.#page = isPage(address) ? address : undefined;
+    super.open(method, url);
+  }
+
+  override abort(): void {
+    this.#page = undefined;
+    super.abort();
+  }
+
+  override send(body?: XMLHttpRequestBodyInit | null): void {
+    if (!this.#page) return super.send(body);
+    const answer = (content: Content) => {
+      if (!this.#page) return;
+      const copy = URL.createObjectURL(new Blob([content]));
+      this.addEventListener("loadend", () => URL.revokeObjectURL(copy));
+      super.open("GET", copy);
+      super.send();
+    };
+    if (handed) return answer(handed.content);
+    // The address has changed already, so if the page cannot be had the browser must say so.
+    fetchBytes(this.#page, { cache: "force-cache" }).then(answer, () => this.#page && location.reload());
+  }
+}
+
+/** Call it before Material's script runs, so as to hear of each click first. */
+export function guardPageTurns(): void {
+  window.XMLHttpRequest = PageRequest;
+  document.body.addEventListener("click", followLink);
+  addEventListener("popstate", cancelTurn);
+}
