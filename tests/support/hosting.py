@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from http import HTTPStatus
 from pathlib import Path
 
 from stecq_site.server import Handler, Server
@@ -18,30 +19,40 @@ class SubPathHandler(Handler):
         self.directory = str(self.server.site)
         if self.server.down:
             self.close_connection = True
+        elif self.server.hidden and self.server.hidden in self.path:
+            self.send_error(HTTPStatus.NOT_FOUND)
         else:
             self.server.requests.append(self.path.removeprefix(SUB_PATH))
             super().do_GET()
 
     def copyfile(self, source, outputfile):
-        if self.server.cut and self.server.cut in self.path:
+        stall = self.server.stall and self.server.stall in self.path
+        if stall or (self.server.cut and self.server.cut in self.path):
             content = source.read()
             outputfile.write(content[: len(content) // 2])
             self.close_connection = True
+            if stall:
+                self.server.stalled.set()
+                self.rfile.read()  # Until the browser hangs up.
         else:
             super().copyfile(source, outputfile)
 
 
 class Host(Server):
-    """Assign `site` to deploy another folder, `down` to hang up on every request, and `cut`
-    to hang up half-way through each file whose path contains that text."""
+    """Assign `site` to deploy another folder, and `down` to hang up on every request.
+
+    The rest apply to each file whose path contains the text assigned: `cut` hangs up half-way
+    through it, `stall` falls silent there and sets `stalled`, and `hidden` denies that it exists.
+    """
 
     down = False
-    cut = None
+    cut = stall = hidden = None
 
     def __init__(self, site):
         super().__init__(("127.0.0.1", 0), SubPathHandler)
         self.site = Path(site)
         self.requests = []
+        self.stalled = threading.Event()
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
 
 

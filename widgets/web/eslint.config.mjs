@@ -13,5 +13,23 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/python/boot.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "ImportExpression:not(CallExpression[callee.name='loadScript'] *)",
+          message: "Import through loadScript, which watches the download.",
+        },
+      ],
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/fetching.ts", "**/python/boot.ts"],
+    rules: { "no-restricted-globals": ["error", { name: "fetch", message: "Use fetching.ts, which has the watchdog." }] },
+  },
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
 );

@@ -4,6 +4,7 @@ import type { Editor } from "../editor/editor";
 import { type Report, blame, details, failure, verdict } from "../editor/report";
 import { make, makeButton } from "../make";
 import { PythonError, type PythonStatus, PythonTimeout, python } from "../python/client";
+import { loadScript } from "../scripts";
 
 /** With the pause in typing, an endless loop ends 4 s after the last key. */
 const TIME_LIMIT_MS = 3000;
@@ -136,7 +137,7 @@ class StecqCode extends HTMLElement {
   private async openEditor(): Promise<void> {
     if (this.opening) return;
     this.opening = true;
-    const parts = Promise.all([import("../editor/editor"), this.ask<string>("source", {})]);
+    const parts = Promise.all([loadScript("editor/editor", () => import("../editor/editor")), this.ask<string>("source", {})]);
     this.showWaiting(python.statusFor(this.games));
     try {
       const [{ Editor }, original] = await parts;
@@ -144,8 +145,7 @@ class StecqCode extends HTMLElement {
       this.mount(Editor);
       if (!this.running) this.output.textContent = "";
     } catch (error) {
-      // A browser does not ask twice for a module that it failed to fetch.
-      this.output.textContent = error instanceof TypeError ? "The editor could not be fetched. Check the connection and reload the page." : explain(error);
+      this.output.textContent = explain(error);
     } finally {
       this.opening = false;
       this.progress.hidden = true;

@@ -4,6 +4,7 @@ import type { Loaders } from "../keeping/games-dialog";
 import { Keeper } from "../keeping/keeper";
 import { PythonError, python } from "../python/client";
 import { siteRoot } from "../root";
+import { loadScript } from "../scripts";
 import { type Action, fields } from "../table/actions";
 import { type Drawing, type Shareable, TableComponent, freshSeed } from "../table/component";
 import { loadPack } from "../table/pack";
@@ -63,7 +64,7 @@ class StecqTable extends TableComponent {
       case "link":
         return void (await this.#openLink().catch((error: Error) => this.status.show(error.message)));
       case "saved":
-        if (this.#keeper) (await import("../keeping/games-dialog")).showGames(this.#keeper, this.#loaders);
+        if (this.#keeper) (await loadScript("keeping/games-dialog", () => import("../keeping/games-dialog"))).showGames(this.#keeper, this.#loaders);
         return;
       case "draft": {
         // More may have been typed while Python was loading.

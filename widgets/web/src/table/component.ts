@@ -2,6 +2,7 @@
 import { causeOf } from "../cause";
 import { PythonError } from "../python/client";
 import { siteRoot } from "../root";
+import { loadScript } from "../scripts";
 import { type Action, listenForActions } from "./actions";
 import { type CardMovement, withMotion } from "./motion";
 import { noteAnswer } from "./presses";
@@ -80,7 +81,7 @@ export abstract class TableComponent extends HTMLElement {
   protected async share(position: Promise<Shareable>): Promise<void> {
     const shared = position.then((ready) => ({ ...ready, link: new URL(ready.link, siteRoot).href }));
     shared.catch(() => undefined); // The dialog shows the failure, once it has loaded.
-    (await import("../keeping/share-dialog")).showShare(shared);
+    (await loadScript("keeping/share-dialog", () => import("../keeping/share-dialog"))).showShare(shared);
   }
 
   protected fail(error: unknown): void {

@@ -88,13 +88,12 @@ export class Status {
   #follow({ state, progress, reason }: PythonStatus): void {
     const failed = state === "failed";
     const kept = this.#clicked ? " Your click is kept." : "";
-    const words = (failed ? "Python could not be loaded." : "Loading Python…") + kept;
+    const words = (failed ? `Python could not be loaded. ${reason ?? ""}` : "Loading Python…") + kept;
     if (failed && this.#clicked && this.#retry.hidden) this.announce(words);
     if (this.#words.textContent !== words) this.#words.textContent = words;
     if (state === "ready" || failed === this.#retry.hidden) this.#measurer.disconnect();
     if (state !== "ready") this.#measurer.observe(this.host);
     this.#loading.hidden = state === "ready";
-    this.#loading.title = reason ?? "";
     this.#bar.hidden = failed;
     this.#bar.value = progress;
     this.#retry.hidden = !failed;
