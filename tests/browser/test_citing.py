@@ -64,25 +64,11 @@ def test_the_whole_bibliography_downloads(page):
     )
 
 
-def test_a_failed_load_can_be_tried_again(page):
-    page.route("**/cite/processor.js", lambda route: route.abort(), times=1)
-    page.goto("entries/her/")
-    dialog = open_dialog(page, "her")
-    expect(dialog.get_by_role("status")).to_contain_text("could not be loaded")
-    dialog.get_by_role("button", name="Try again").click()
-    expect(dialog.locator("[data-format=apa]")).to_contain_text("Her. (")
-
-
 def test_a_link_tells_its_reader_only_if_the_wording_has_changed(page, site_url):
     page.goto("entries/her/")
     link = copied(page, open_dialog(page, "her.play"), "Link")
     fingerprint = EDITION.passages["her.play"].fingerprint
     assert link == f"{site_url}entries/her/?text={fingerprint}#her.play"
-
-    page.goto(link)
-    expect(page).to_have_url(f"{site_url}entries/her/#her.play")
-    expect(page.locator("[data-passage='her.play']")).to_be_in_viewport()
-    expect(page.locator(NOTICE)).to_have_count(0)
 
     page.goto(cited_url(EDITION.passages["her.title"]))
     expect(page).to_have_url(f"{site_url}entries/her/#her.title")

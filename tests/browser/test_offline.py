@@ -16,6 +16,7 @@ from stecq_site.assets import packages
 DEPLOYMENT = re.compile(r'(?<=name="stecq-deployment" content=")[^"]+')
 READY = '[data-engine="ready"]'
 CACHES = "caches.keys()"
+STORED = "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"
 CONTROLLED = "navigator.serviceWorker.controller?.state === 'activated'"
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
@@ -57,6 +58,15 @@ def go_offline(page, host):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
+def wait_until(page, holds):
+    """For what the service worker does unseen. Playwright's own wait does not await a promise."""
+    for _ in range(600):
+        if holds():
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("The store never came to that state.")
+
+
 def open_game(page, path):
     page.goto(path)
     page.locator(READY).first.wait_for()
@@ -91,22 +101,33 @@ def test_a_page_visited_once_plays_offline_and_an_unvisited_one_says_what_is_the
     expect(passage.locator("output")).to_have_attribute("data-result", "passed")
     assert page.evaluate("fetch('../../assets/cards/2c.svg').then((card) => card.ok)")
 
-    page.goto("entries/auction/")
+    page.locator(".siblings").get_by_role("link", name="Auction").evaluate(
+        "(link) => { link.hash = 'content'; link.click(); }"
+    )
+    expect(page.locator(".reload-notice")).to_contain_text("auction could not be fetched")
+    assert page.url == f"{host.url}entries/her/#her.winner"
+
+    page.goto("entries/auction#content")
     expect(page.get_by_role("heading")).to_have_text("This page is not on this device")
     expect(page.get_by_role("link")).to_have_text(["entries/her"])
+    host.down = False
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("h1")).to_have_text("Auction")
+    assert page.url == f"{host.url}entries/auction/#content"
 
 
-def test_the_button_saves_every_file_though_cut_off_once_and_an_update_keeps_them(
+def test_the_button_saves_every_file_though_one_is_lacking_at_first_and_an_update_keeps_them(
     page, host, second_site
 ):
     page.goto("manual/offline/")
     page.wait_for_function(CONTROLLED)
     assert not [path for path in host.requests if path.endswith(".wasm")]
-    host.cut = ".wasm"
+    host.hidden = "icon-512"
     save_everything(page, "failed")
-    expect(page.locator("stecq-offline")).to_contain_text("connection failed")
-    host.cut = None
+    expect(page.locator("stecq-offline")).to_contain_text("icon-512.png could not be fetched. It is")
+    host.hidden, host.requests = "/_", []  # As GitHub Pages does, when it publishes a branch.
     save_everything(page)
+    assert [path for path in host.requests if path != "sw.js"] == ["assets/icon-512.png"]
 
     host.site, host.requests = second_site, []
     page.evaluate(UPDATE)
@@ -115,8 +136,9 @@ def test_the_button_saves_every_file_though_cut_off_once_and_an_update_keeps_the
     files = [name for name in files_under(second_site) if name.endswith((".zip", "/index.html"))]
     fetch_all = "(urls) => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
     assert all(page.evaluate(fetch_all, [host.url + name for name in files]))
-    page.goto("play/her/")
+    page.goto("play/her.")
     assert editions(page) == ("second", "second")
+    assert page.url == f"{host.url}play/her/"
     expect(page.locator("stecq-offline")).to_have_attribute("data-state", "saved")
     page.get_by_role("textbox", name="Search").press_sequentially("virlicque")
     page.locator('.search-results a[href*="romestecq"]').first.wait_for()
@@ -144,14 +166,15 @@ def test_a_deployment_replaces_the_old_whole_or_not_at_all_and_the_game_survives
     host.down, host.cut = False, None
     page.evaluate(UPDATE)
     expect(page.get_by_role("alert")).to_contain_text("This site has been updated")
-    [new_cache] = set(page.evaluate(CACHES)) - {neighbour}
-    assert new_cache != old_cache
-    assert neighbour in page.evaluate(CACHES)
     go_offline(page, host)
+    old_rules = [url for url in page.evaluate(STORED, old_cache) if "stecq.games.her" in url]
+    assert page.evaluate("(url) => fetch(url).then(({ ok }) => ok)", old_rules[0])
     with page.expect_navigation():
         page.get_by_role("button", name="Reload").click()
     assert editions(page) == ("second", "second")
     assert faces(table) == dealt
+    wait_until(page, lambda: old_cache not in page.evaluate(CACHES))
+    assert neighbour in page.evaluate(CACHES)
 
 
 def test_an_open_tab_does_not_bring_its_old_rules_to_a_new_page(page, host, second_site):
@@ -172,14 +195,10 @@ def test_a_connection_cut_while_python_loads_leaves_nothing_broken_in_the_store(
     for offline in (True, False):  # Coming back online is as good as pressing the button.
         page.context.set_offline(offline)
     page.locator(READY).wait_for()
-    stored = """async () => {
-      const cache = await caches.open((await caches.keys())[0]);
-      return (await cache.keys()).map(({ url }) => url);
-    }"""
     listed = re.search(r'"forPlay":(\[.*?\])', (host.site / "sw.js").read_text("utf-8"))[1]
     for_play = {host.url + path for path in json.loads(listed)}
-    while not for_play <= set(page.evaluate(stored)):
-        page.wait_for_timeout(100)
+    [cache] = page.evaluate(CACHES)
+    wait_until(page, lambda: for_play <= set(page.evaluate(STORED, cache)))
     go_offline(page, host)
     page.reload()
     page.locator(READY).wait_for()

@@ -3,12 +3,14 @@
 import ast
 import doctest
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from tests.support.hosting import hosted
+from playwright.sync_api import expect
+from tests.support.hosting import CAUSES, hosted
 
 from stecq.engine import catalogue
 from stecq_edition import web
@@ -23,6 +25,21 @@ const call = (...given) => python.call(...given).then(
 const run = (source, options) => call("pyodide.code:eval_code", { source }, options);
 Object.assign(window, { python, call, run, statuses: [] });
 python.subscribe((status) => statuses.push(status));
+"""
+
+# Playwright's clock does not reach into a worker, so there the watchdogs are set off by a call.
+WATCHDOGS = """
+{
+  const [set, clear, watchdogs] = [setTimeout, clearTimeout, new Map()];
+  let last = 0;
+  self.setTimeout = (action, ms, ...rest) => {
+    if (!(ms > 10000 && ms < 30000)) return set(action, ms, ...rest);
+    watchdogs.set(--last, action);
+    return last;
+  };
+  self.clearTimeout = (id) => void (watchdogs.delete(id) || clear(id));
+  self.runOutOfTime = () => watchdogs.forEach((action) => action());
+}
 """
 
 UNLISTED_MODULES = """
@@ -175,17 +192,46 @@ def test_a_call_whose_code_had_to_be_fetched_leaves_no_clock_running(page, host)
     assert run(page, outlasting) == {"value": 7}
 
 
-def test_a_cut_connection_fails_the_load_and_a_retry_answers_the_waiting_call(new_context, host):
-    page = None
+def failure(page):
+    page.wait_for_function("python.status.state === 'failed'")
+    return page.evaluate("python.status.reason")
+
+
+def test_each_file_that_stalls_is_named_and_a_retry_answers_the_waiting_call(page, host):
+    def with_watchdogs(route):
+        route.fulfill(body=WATCHDOGS + route.fetch().text(), content_type="text/javascript")
+
+    page.add_init_script(WATCHDOGS)
+    page.goto(host.url)
+    host.stall = "worker-"
+    page.evaluate("void (answer = run('7')); runOutOfTime()")
+    assert re.fullmatch(rf"worker-.* {CAUSES['stall']}", failure(page))
+    page.route("**/worker-*", with_watchdogs)
+    others = page.evaluate("JSON.parse(document.querySelector('meta').content).runtime.unpacked")
+    for part, fetched in [("asm.wasm", len(others) + 2), ("asm.js", len(others) + 3)]:
+        host.stall = part
+        with page.expect_worker() as started:
+            page.evaluate("python.fetched.clear(); python.retry()")
+        page.wait_for_function(f"python.fetched.size === {fetched}")
+        started.value.evaluate("void setTimeout(runOutOfTime)")
+        assert failure(page) == f"pyodide.{part} could not be fetched. {CAUSES['stall']}"
+    host.stall = None
+    page.evaluate("python.retry()")
+    assert page.evaluate("answer") == {"value": 7}
+
+
+def test_each_file_that_is_cut_or_gone_is_named_and_a_retry_answers_the_waiting_call(page, host):
+    page.route("**/harness.js", lambda route: route.continue_())  # Any route turns the cache off.
+    page.goto(host.url)
+    host.hidden = "asm.js"
+    page.evaluate("void (answer = run('import stecq.games.her; 7', {games: ['her']}))")
+    assert failure(page) == f"pyodide.asm.js could not be fetched. {CAUSES['hidden']}"
+    expect(page.get_by_role("button", name="Reload")).to_be_visible()
+    host.hidden = None
     for part in ("worker-", "asm.js", ".wasm", "python_stdlib", "-start", "core.bin", "games.her"):
-        if page:
-            page.close()
-        page = new_context().new_page()
-        page.goto(host.url)
         host.cut = part
-        page.evaluate("void (answer = run('import stecq.games.her; 7', {games: ['her']}))")
-        page.wait_for_function("python.status.state === 'failed'")
-        assert "could not be fetched" in page.evaluate("python.status.reason")
+        page.evaluate("python.retry()")
+        assert re.search(rf"{part}.* could not be fetched. {CAUSES['cut']}", failure(page))
     # Only the game is lacking now, so a call that does not need it goes ahead.
     assert run(page, "import stecq.games.pitch; 8", games=["pitch"]) == {"value": 8}
     states = "['her', 'pitch'].map((game) => python.statusFor([game]).state)"

@@ -8,6 +8,12 @@ from pathlib import Path
 from stecq_site.server import Handler, Server
 
 SUB_PATH = "/shelf/stecq/"
+CAUSES = {
+    "cut": "Check the connection.",
+    "stall": "It stopped arriving.",
+    "hidden": "It is not on the site, which may have been updated.",
+}
+"""What a reader is told of each of a host's faults."""
 
 
 class SubPathHandler(Handler):
@@ -23,6 +29,8 @@ class SubPathHandler(Handler):
             self.send_error(HTTPStatus.NOT_FOUND)
         else:
             self.server.requests.append(self.path.removeprefix(SUB_PATH))
+            if any(part and part in self.path for part in (self.server.cut, self.server.stall)):
+                del self.headers["If-Modified-Since"]  # Or there would be no body to spoil.
             super().do_GET()
 
     def copyfile(self, source, outputfile):

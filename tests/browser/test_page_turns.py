@@ -1,0 +1,80 @@
+"""The address and the page agree. test_offline.py has the same without a connection."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from tests.support.pages import without_python
+
+from stecq_edition import load_edition
+
+
+@pytest.fixture
+def page(new_context, host):
+    return without_python(new_context(base_url=host.url, reduced_motion="reduce"))
+
+
+def arrive(page, address):
+    with page.expect_response(re.compile("^blob:")):  # Material has its list of pages.
+        page.goto(address)
+    page.evaluate("window.survivor = true")
+
+
+def turn_to(page, section):
+    page.locator(".sections").get_by_role("link", name=section).click()
+
+
+def shows(page, title, address):
+    expect(page.locator("h1")).to_contain_text(title)
+    expect(page).to_have_url(address)
+
+
+def test_a_citation_with_its_full_stop_is_followed_and_leaves_no_trace(page, host):
+    fingerprint = load_edition().passages["her.play"].fingerprint
+    arrive(page, f"entries/her/?text={fingerprint}#her.play.")
+    expect(page).to_have_url(f"{host.url}entries/her/#her.play")
+    expect(page.locator('[data-passage="her.play"]')).to_be_in_viewport()
+    page.wait_for_selector("stecq-cite:defined")
+    assert not page.evaluate("[...document.links].filter((link) => link.search.includes('text='))")
+    page.locator('a[href$="#her.winner"]:visible').first.click()
+    expect(page.locator('[data-passage="her.winner"]')).to_be_in_viewport()
+    expect(page.locator(".wording-notice")).to_have_count(0)
+    assert page.evaluate("window.survivor")
+
+
+def test_back_forward_and_reload_show_the_page_that_the_address_names(page, host):
+    arrive(page, "entries")
+    turn_to(page, "Lab")
+    shows(page, "Lab", f"{host.url}lab/")
+    assert host.requests.count("lab/") == 1
+    host.down = True
+    turn_to(page, "Manual")
+    expect(page.locator(".reload-notice")).to_contain_text("manual could not be fetched")
+    shows(page, "Lab", f"{host.url}lab/")
+    page.go_back()
+    shows(page, "Entries", f"{host.url}entries/")
+    expect(page.locator(".reload-notice")).to_have_count(0)
+    page.go_forward()
+    shows(page, "Lab", f"{host.url}lab/")
+    assert page.evaluate("window.survivor")
+    host.down = False
+    page.reload()
+    page.go_back()
+    shows(page, "Entries", f"{host.url}entries/")
+
+
+def test_a_link_within_the_page_keeps_a_query_that_has_changed_since_arrival(page, host):
+    arrive(page, "lab/?seed=1")
+    page.evaluate("history.replaceState(null, '', '?seed=2')")  # As a comparison does.
+    page.get_by_role("link", name="Skip to the text").press("Enter")
+    expect(page).to_have_url(f"{host.url}lab/?seed=2#content")
+    assert page.evaluate("window.survivor")
+    with page.expect_event("load"):
+        turn_to(page, "Lab")
+    assert page.url == f"{host.url}lab/"
+
+
+def test_an_address_that_ends_in_a_stop_leads_to_its_page(page, host):
+    for address in ("lab.", "lab/).", "lab/,"):
+        page.goto(address, wait_until="commit")
+        shows(page, "Lab", f"{host.url}lab/")
