@@ -124,7 +124,9 @@ def test_the_button_saves_every_file_though_one_is_lacking_at_first_and_an_updat
     assert not [path for path in host.requests if path.endswith(".wasm")]
     host.hidden = "icon-512"
     save_everything(page, "failed")
-    expect(page.locator("stecq-offline")).to_contain_text("icon-512.png could not be fetched. It is")
+    expect(page.locator("stecq-offline")).to_contain_text(
+        "icon-512.png could not be fetched. It is"
+    )
     host.hidden, host.requests = "/_", []  # As GitHub Pages does, when it publishes a branch.
     save_everything(page)
     assert [path for path in host.requests if path != "sw.js"] == ["assets/icon-512.png"]

@@ -7,7 +7,9 @@ AXE = WEB / "node_modules/axe-core/axe.min.js"
 
 def faults(page, within="html"):
     """In the dark only the colours change, so only the rules about colour are run again."""
-    page.wait_for_selector("html:not([data-layout-deferred])")  # axe misjudges what is not yet laid out.
+    page.wait_for_selector(
+        "html:not([data-layout-deferred])"
+    )  # axe misjudges what is not yet laid out.
     page.evaluate(AXE.read_text("utf-8"))
     return page.evaluate(
         """async (within) => {

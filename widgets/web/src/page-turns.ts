@@ -2,7 +2,7 @@
  * Keeps the address and the page in step. Material changes the address first and then waits for the
  * page, for ever if need be. Here the page is fetched first, and Material is handed it.
  */
-import { FetchError, fetchBytes } from "./fetching";
+import { FetchError, fetchBytes, fetchJson } from "./fetching";
 import { make } from "./make";
 import { offerRetry, onRetry } from "./notice";
 import { siteRoot } from "./root";
@@ -59,39 +59,52 @@ function followLink(event: MouseEvent): void {
   void turnTo(url);
 }
 
-/** Material's requests. Any for a page that was not handed over is for Back or Forward. */
-class PageRequest extends XMLHttpRequest {
-  #page?: URL;
+/**
+ * Material navigates instantly only among the absolute addresses in sitemap.xml, and so not at all on
+ * another port or path than the site was built for. This is a sitemap for where the site is now.
+ * If it cannot be had, links load their pages in the ordinary way.
+ */
+async function sitemap(): Promise<string> {
+  const pages = await fetchJson<string[]>(new URL("pages.json", siteRoot)).catch(() => []);
+  const entries = pages.map((path) => `<url><loc>${new URL(path, siteRoot).href.replaceAll("&", "&amp;")}</loc></url>`);
+  return `<urlset>${entries.join("")}</urlset>`;
+}
+
+/** Answers Material's requests. One for a page that was not handed over is for Back or Forward. */
+class MaterialRequest extends XMLHttpRequest {
+  #url?: URL;
 
   override open(method: string, url: string | URL): void {
-    const address = new URL(url, location.href);
-    this.#page = isPage(address) ? address : undefined;
+    this.#url = new URL(url, location.href);
     super.open(method, url);
   }
 
   override abort(): void {
-    this.#page = undefined;
+    this.#url = undefined;
     super.abort();
   }
 
   override send(body?: XMLHttpRequestBodyInit | null): void {
-    if (!this.#page) return super.send(body);
-    const answer = (content: Content) => {
-      if (!this.#page) return;
-      const copy = URL.createObjectURL(new Blob([content]));
-      this.addEventListener("loadend", () => URL.revokeObjectURL(copy));
-      super.open("GET", copy);
-      super.send();
-    };
-    if (handed) return answer(handed.content);
+    const url = this.#url;
+    if (url?.pathname.endsWith("/sitemap.xml")) return void sitemap().then(this.#answer);
+    if (!url || !isPage(url)) return super.send(body);
+    if (handed) return this.#answer(handed.content);
     // The address has changed already, so if the page cannot be had the browser must say so.
-    fetchBytes(this.#page, { cache: "force-cache" }).then(answer, () => this.#page && location.reload());
+    fetchBytes(url, { cache: "force-cache" }).then(this.#answer, () => this.#url && location.reload());
   }
+
+  readonly #answer = (content: BlobPart): void => {
+    if (!this.#url) return;
+    const copy = URL.createObjectURL(new Blob([content]));
+    this.addEventListener("loadend", () => URL.revokeObjectURL(copy));
+    super.open("GET", copy);
+    super.send();
+  };
 }
 
 /** Call it before Material's script runs, so as to hear of each click first. */
 export function guardPageTurns(): void {
-  window.XMLHttpRequest = PageRequest;
+  window.XMLHttpRequest = MaterialRequest;
   document.body.addEventListener("click", followLink);
   addEventListener("popstate", cancelTurn);
 }

@@ -1,8 +1,9 @@
 // The search box in the masthead. It fetches nothing until the reader enters it.
 import { causeOf } from "../cause";
-import { CAUSES, STALL_MS, fetchJson } from "../fetching";
+import { fetchJson } from "../fetching";
 import { make, makeButton } from "../make";
 import { siteRoot } from "../root";
+import { loadScript } from "../scripts";
 import type { Finder, Found, Place } from "./finder";
 
 const MOST_SHOWN = 30;
@@ -13,8 +14,6 @@ class SearchBox {
   readonly #list = make("ol", { class: "search-results" });
   #finder: Finder | null = null;
   #loading = false;
-  /** A browser remembers that a script failed, until the page is reloaded. */
-  #scriptFailed = false;
   /** Enter was pressed before the index came. */
   #goWhenReady = false;
 
@@ -61,7 +60,7 @@ class SearchBox {
       this.#show(this.#finder);
       if (this.#goWhenReady) this.#list.querySelector("a")?.click();
     } catch (error) {
-      const retry = this.#scriptFailed ? makeButton("Reload", () => location.reload()) : makeButton("Try again", () => {
+      const retry = makeButton("Try again", () => {
         this.input.focus();
         this.#open();
       });
@@ -71,13 +70,7 @@ class SearchBox {
   }
 
   async #fetchFinder(): Promise<Finder> {
-    const script = new Promise<typeof import("./finder")>((resolve, reject) => {
-      setTimeout(() => reject(new Error(`Its script could not be fetched. ${CAUSES.stalled}`)), STALL_MS);
-      import("./finder").then(resolve, () => {
-        this.#scriptFailed = true;
-        reject(new Error(`Its script could not be fetched. ${CAUSES.connection}`));
-      });
-    });
+    const script = loadScript("search/finder", () => import("./finder"));
     const index = fetchJson<{ docs: Place[] }>(new URL("search/search_index.json", siteRoot));
     const [{ Finder }, { docs }] = await Promise.all([script, index]);
     return new Finder(docs);
