@@ -7,9 +7,9 @@ import contextlib
 import json
 import socket
 import subprocess
-import time
 
-PATIENCE_S = 120
+from tests.support.webdriver import PATIENCE_S, Driver, wait_until
+
 PREFERENCES = {
     "marionette.port": 0,  # Any free port, which Firefox then writes in the profile.
     "network.dns.disabled": True,  # The site is at 127.0.0.1, and nothing else is to be asked.
@@ -19,15 +19,7 @@ PREFERENCES = {
 }
 
 
-def wait_until(find, what):
-    deadline = time.monotonic() + PATIENCE_S
-    while not (found := find()):
-        assert time.monotonic() < deadline, f"Firefox never showed {what}"
-        time.sleep(0.1)
-    return found
-
-
-class Firefox:
+class Firefox(Driver):
     def __init__(self, stream):
         self.stream = stream
         self.receive()  # The greeting.
@@ -51,12 +43,7 @@ class Firefox:
     def evaluate(self, expression, *arguments):
         return self.command("ExecuteScript", script=f"return {expression}", args=arguments)
 
-    def find(self, selector):
-        script = "document.querySelector(arguments[0])"
-        return wait_until(lambda: self.evaluate(script, selector), selector)
-
-    def click(self, selector):
-        [reference] = self.find(selector).values()
+    def click_element(self, reference):
         self.command("ElementClick", id=reference)
 
 

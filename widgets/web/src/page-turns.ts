@@ -46,9 +46,11 @@ function followLink(event: MouseEvent): void {
   const url = new URL(link.href);
   if (!isPage(url)) return;
   const here = url.pathname === location.pathname;
-  // Material has fixed each link to a fragment with the query that the page had on arrival.
-  if (here && url.hash) link.search = location.search;
   if (here) cancelTurn();
+  if (here && url.hash) {
+    link.search = location.search; // Material has fixed the link with the query that the page had on arrival.
+    link.target ||= "_self"; // It then leaves the link to the browser, which tells the page of the new fragment.
+  }
   if (here && link.search === location.search) return;
   event.stopImmediatePropagation();
   // Only a fresh load reads a citation, or another query for the same page.

@@ -11,9 +11,7 @@
   addEventListener("hashchange", unfoldTarget);
   addEventListener("DOMContentLoaded", () => {
     unfoldTarget();
-    // Once Material has turned a page, it follows links itself and the browser tells of none.
-    window.document$?.subscribe(unfoldTarget);
-    window.location$?.subscribe(unfoldTarget);
+    window.document$?.subscribe(unfoldTarget); // Material has turned a page.
   });
 
   addEventListener("beforeprint", () => {

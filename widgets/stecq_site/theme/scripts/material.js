@@ -8,11 +8,6 @@
   addEventListener("popstate", (event) => {
     if (location.pathname === firstPage) event.stopImmediatePropagation();
   });
-  const leaveToBrowser = ({ target }) => {
-    const link = target.closest?.("a[href]");
-    if (link?.hash && link.pathname === firstPage) link.target ||= "_self"; // It skips a link with a target.
-  };
-  addEventListener("click", leaveToBrowser, { capture: true });
 
   // It must find a header to start, but would then watch it anew at each page and never let go.
   addEventListener("DOMContentLoaded", () => {
