@@ -10,7 +10,7 @@ from stecq.analysis.bots import bot
 from stecq.analysis.simulation import Tally, simulate
 from stecq.engine.cards import Card
 from stecq.engine.catalogue import load
-from stecq.engine.errors import CardError, Error, IllegalMove, RecordError, SetupError
+from stecq.engine.errors import CardError, Error, IllegalMove, RecordError, RuleError, SetupError
 from stecq.engine.events import Event
 from stecq.engine.game import Game
 from stecq.engine.protocol import CHANCE, Combination, Offence
@@ -37,6 +37,7 @@ __all__ = [
     "IllegalMove",
     "Offence",
     "RecordError",
+    "RuleError",
     "SetupError",
     "State",
     "Tally",

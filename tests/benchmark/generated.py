@@ -37,10 +37,11 @@ NOTE = '\n[[note]]\npassage = "{passage}"\nkind = "edition"\ntext = "A note on {
 
 def copy_project(to):
     """The copy's own packages are imported when its rules/ and widgets/ lead PYTHONPATH."""
-    for folder in ("docs", "sources", "rules", "widgets"):
+    for folder in ("docs", "sources", "rules", "widgets", "tests"):
         ignored = shutil.ignore_patterns("__pycache__", "web")
         shutil.copytree(ROOT / folder, to / folder, ignore=ignored)
-    shutil.copy(ROOT / "mkdocs.yml", to)
+    for name in ("mkdocs.yml", "pyproject.toml"):
+        shutil.copy(ROOT / name, to)
     (to / "widgets/web").symlink_to(ROOT / "widgets/web")
 
 

@@ -232,6 +232,12 @@ EXAMPLES = (
                 line="show",
             ),
             Scene(
+                "Dead level",
+                "Two sequences in spades both count 48. Show: what is left to decide by?",
+                cards={1: "A♠ 5♠ 9♠ 10♥", 0: "2♠ 6♠ 7♠ 10♦"},
+                line="show",
+            ),
+            Scene(
                 "A rich set",
                 "Three fours (51) meet four diamonds (50). Show, then switch the reading.",
                 cards={1: "4♠ 4♥ 4♣ 6♥", 0: "7♦ 8♦ 9♦ 10♦"},
