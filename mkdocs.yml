@@ -42,7 +42,7 @@ extra:
       first:
         [playing, keeping-games, editing-rules, offline, citing, originals, installing, commands,
          library, notation, records, research, comparing, solving, openspiel, publishing,
-         performance, architecture, adding-an-entry, adding-a-game, pages, development, credits]
+         performance, architecture, adding-an-entry, adding-a-game, kit, pages, development, credits]
 
 validation:
   omitted_files: warn

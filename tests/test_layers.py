@@ -16,7 +16,6 @@ LAYERS = (
     "stecq.engine", "stecq.kit", "stecq.games", "stecq.analysis", "stecq_table", "stecq_lab",
     "stecq_edition", "stecq_site", "stecq_cli", "stecq_openspiel",
 )  # fmt: skip
-EXEMPT = ("stecq.games.", "stecq.kit.")
 PACKAGES = [path.parent.name for path in Path(__file__).parents[1].glob("*/stecq*/__init__.py")]
 
 
@@ -25,9 +24,7 @@ def imports():
     """What each module imports, for types and inside functions too."""
     graph = grimp.build_graph(*PACKAGES, include_external_packages=True, cache_dir=None)
     return {
-        module: graph.find_modules_directly_imported_by(module)
-        for module in sorted(graph.modules)
-        if not f"{module}.".startswith(EXEMPT)
+        module: graph.find_modules_directly_imported_by(module) for module in sorted(graph.modules)
     }
 
 

@@ -1,6 +1,7 @@
 """`stecq new`, and the tutorial that goes on from it, in a copy of the project."""
 
 import ast
+import json
 import os
 import re
 import shlex
@@ -23,14 +24,21 @@ def run(project, module, *words):
     path = os.pathsep.join(str(project / folder) for folder in ("rules", "widgets"))
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST")}
     done = subprocess.run(
-        command, cwd=project, env=env | {"PYTHONPATH": path}, capture_output=True, text=True, check=False
+        command,
+        cwd=project,
+        env=env | {"PYTHONPATH": path},
+        capture_output=True,
+        text=True,
+        check=False,
     )
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == 0, re.sub("PASSED .*\n", "", done.stdout + done.stderr)
     return done.stdout
 
 
 def defined(node):
-    return getattr(node, "name", None) or ast.unparse(getattr(node, "target", None) or node.targets[0])
+    return getattr(node, "name", None) or ast.unparse(
+        getattr(node, "target", None) or node.targets[0]
+    )
 
 
 def put_in(path, block):
@@ -80,8 +88,8 @@ def test_both_pass_the_linter_and_the_type_checker(project):
 
 @pytest.mark.slow
 def test_both_pass_the_shared_tests(project):
-    chosen = "whist or three or published or decision_ids or imported"
-    printed = run(project, "pytest", "-q", "-rp", "tests/rules", *FOLDERS, "-k", chosen)
+    chosen = "whist or three-card-loo or three_card_loo or released_game or decision_ids"
+    printed = run(project, "pytest", "-q", "-rpf", "tests/rules", *FOLDERS, "-k", chosen)
     assert "test_some_change_to_a_printed_function_changes_a_game[whist.partners]" in printed
     assert "test_a_state_sampled_from_a_view_gives_that_view[three-card-loo-3" in printed
 
@@ -99,7 +107,7 @@ def test_the_tutorials_whist_is_short_and_its_bots_can_play(project):
     files = (project / FOLDERS[0]).glob("*.py")
     assert sum(len(file.read_text("utf-8").splitlines()) for file in files) <= 200
     command = re.search("run.py (simulate .*)", TUTORIAL)[1]
-    tally = ast.literal_eval(run(project, "stecq", *shlex.split(command), "--json").replace("null", "0"))
+    tally = json.loads(run(project, "stecq", *shlex.split(command), "--json"))
     assert tally["wins"][0] > tally["wins"][1]
 
 

@@ -34,7 +34,9 @@ def test_a_published_record_replays_to_the_same_end(path):
 
 def test_every_released_game_has_a_published_record():
     games = {json.loads(path.read_bytes())["game"] for path in FIXTURES.glob("*.json")}
-    released = set(next(Path(__file__).parents[1].rglob("published-passages.txt")).read_text().split())
+    released = set(
+        next(Path(__file__).parents[1].rglob("published-passages.txt")).read_text().split()
+    )
     owed = {game.name for game in catalogue.listings() if game.seats_passage in released}
     assert games >= owed, "Add a finished record of each released game to tests/rules/records/."
 

@@ -29,6 +29,7 @@ class Deal(Stage[P]):
         "absent": NOT_IN_PACK,
     }
     fields = ("due",)
+    deals = True
 
     def __init__(
         self,
@@ -92,7 +93,7 @@ class Deal(Stage[P]):
 
     def readers(self) -> Mapping[str, Reader]:
         def to(pile: str | None) -> Reader:
-            return lambda evidence, seat, seen: evidence.add(pile or seat, self.phase, seen)
+            return lambda evidence, seat, seen: evidence.add(pile or seat, DEALING, seen)
 
         def turned(evidence: Evidence, seat: int, shown: Cards) -> None:
             if not evidence.slots[-1].card:

@@ -12,7 +12,7 @@ from typing import Any, Generic, NamedTuple, Protocol
 from stecq.engine.cards import Card, Pack
 from stecq.engine.errors import SetupError
 from stecq.engine.events import Event
-from stecq.engine.protocol import CHANCE, Offence, View
+from stecq.engine.protocol import CHANCE, DEALING, Offence, View
 from stecq.engine.views import history, plain, revived
 from stecq.kit.evidence import Evidence, Slot
 from stecq.kit.stage import P, Stage
@@ -60,14 +60,16 @@ class Sampler(Generic[P]):
         self.game, self.opening, self.likelihood = game, opening, likelihood
         self.seat, self.turn, self.seen = view["seat"], view["turn"], history(view)
         self.told = [(e["name"], e["seat"], revived(e["facts"])) for e in view["events"]]
-        self.evidence, self._studied = Evidence(game.pack.cards), 0
+        self.evidence, self._studied, self._tries = Evidence(game.pack.cards), 0, 0
         self._hides = any(move is None for _, move in self.seen)
         if self._hides:
             self._read_events()
 
     def deal(self, rng: Random) -> Imagined[P]:
         """Imagine one deal, or raise a `SetupError` if none agrees with the view."""
-        for _ in range(MAX_TRIES if self._hides else 1):
+        self._tries = 0
+        while self._tries < (MAX_TRIES if self._hides else 1):
+            self._tries += 1
             if (cards := self.evidence.guess(rng)) is not None:
                 hidden = self._hidden_moves(cards)
                 if found := self._replay(self.opening.copy(), [], 0, 1.0, hidden, rng):
@@ -104,21 +106,24 @@ class Sampler(Generic[P]):
             if turn != p.turn:
                 return None
             move, chosen = seen or chosen, None
-            if move is None and not hidden.get(p.phase):  # A choice of which nothing is known.
+            stage = game.stage[p.phase]
+            known = hidden.get(DEALING if stage.deals else p.phase)
+            if move is None and not known:  # A choice of which nothing is known.
                 legal = game.legal(p)
-                for choice in rng.sample(legal, len(legal)):
+                self._tries += 1
+                for choice in rng.sample(legal, len(legal)) if self._tries < MAX_TRIES else ():
                     left = {phase: [*cards] for phase, cards in hidden.items()}
                     if found := self._replay(p.copy(), [*moves], told, weight, left, rng, choice):
                         return found
                 return None
-            move = move or hidden[p.phase].pop()
-            if turn == CHANCE and move in p.stock and p.phase in hidden:
+            move = move or (known or []).pop()
+            if stage.deals and move in p.stock:
                 is_legal = True  # A card dealt, which is most moves.
             else:
                 is_offence = any(move == offence.move for offence in game.offences(p))
                 if seen and len(moves) >= self._studied and self._hides and not is_offence:
                     self._studied = len(moves) + 1
-                    game.stage[p.phase].study(self.evidence, p, move)
+                    stage.study(self.evidence, p, move)
                 if not (is_legal := move in game.legal(p)) and not is_offence:
                     return None
                 if is_legal and self.likelihood and turn not in (CHANCE, self.seat):

@@ -37,6 +37,8 @@ class Stage(Generic[P]):
     MESSAGES: ClassVar[Mapping[str, Ruling]] = {}
     kind: ClassVar[str] = "choose"
     """The method of `Bots` that plays it."""
+    deals: ClassVar[bool] = False
+    """Whether its moves are cards dealt from the stock."""
     fields: ClassVar[tuple[str, ...]] = ()
     """The fields of the position that it sets."""
     public: ClassVar[tuple[str, ...]] = ()
