@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from stecq.analysis.bots import bot
-from stecq.analysis.simulation import Tally, simulate
+from stecq.analysis.simulation import Tally, check_run, simulate
 from stecq.engine.cards import Card
 from stecq.engine.catalogue import load
 from stecq.engine.errors import CardError, Error, IllegalMove, RecordError, RuleError, SetupError
@@ -85,4 +85,5 @@ def compare(
     """
     from stecq.analysis.comparison import Plan, carry_out  # Loaded only now, as the solver is.
 
+    check_run(seed, mapper)
     return carry_out(Plan(a, b, bots, bots_b, games=games, seed=seed), mapper)

@@ -18,8 +18,8 @@ from stecq.games.pitch import rules as pitch
 @pytest.mark.parametrize(
     ("arguments", "valid"),
     [
-        ({"game": "whist"}, "her, old-her"),
-        ({"game": "her", "players": 1}, "2, 3, .* or 12 players, not 1"),
+        ({"game": "no-such"}, "her, .*old-her"),
+        ({"game": "her", "players": 1}, "for 2 to 12 players, not 1"),
         ({"game": "her", "players": "2"}, "not “2”"),
         ({"game": "old-her", "players": 3}, "for 2 players"),
         ({"game": "her", "trumps": "on"}, "ties, lives and lowest"),

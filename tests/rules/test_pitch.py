@@ -31,7 +31,7 @@ def scores(state):
 
 @pytest.mark.parametrize("players", [3, 9])
 def test_four_to_eight_play(players):
-    with pytest.raises(stecq.SetupError, match="4, 5, 6, 7 or 8"):
+    with pytest.raises(stecq.SetupError, match="4 to 8"):
         stecq.load("pitch", players)
 
 

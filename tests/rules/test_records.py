@@ -121,7 +121,7 @@ def test_a_bad_link_names_its_fault(link, cause):
         (TEXT.encode("cp1251", "replace"), "not UTF-8"),
         (changed(version=2), "newer Stecq"),
         (changed(version=True), "no valid version"),
-        (changed(game="whist"), "no game “whist”"),
+        (changed(game="no-such"), "no game “no-such”"),
         (changed(players=13), "not 13"),
         (changed(readings={"ties": "nobody"}), "dealer or non-dealer"),
         (changed(readings={"players": "3"}), "no reading “players”"),

@@ -76,15 +76,25 @@ def test_faults_are_told_with_their_line(source, line, words):
     ("source", "passed", "note"),
     [
         (exchange("return wanted"), False, "has no doctest, so the edition’s was run"),
-        (exchange('"""', ">>> exchange(1, 2)", "2", '"""', "return wanted"), True, "changed the"),
-        ("", True, "has no “def exchange”"),
-        ("print('only', 'once')", True, "Your code printed: only once"),
+        (
+            code.source(PLAY) + exchange('"""', ">>> exchange(1, 2)", "2", '"""', "return wanted"),
+            True,
+            "changed the",
+        ),
+        (code.source(PLAY) + "print('only', 'once')", True, "Your code printed: only once"),
     ],
 )
 def test_the_report_says_when_its_doctest_is_not_what_it_seems(source, passed, note):
     report = code.run_doctest(PLAY, source)
     assert report["passed"] is passed
     assert note in " ".join(report["notes"])
+
+
+@pytest.mark.parametrize("source", ["", code.source(PLAY).replace("def exchange", "def swap")])
+def test_a_function_that_is_missing_does_not_pass(source):
+    report = code.run_doctest(PLAY, source)
+    assert not report["passed"]
+    assert "no function called exchange()" in report["outcomes"][-1]["fault"]["message"]
 
 
 def test_a_readers_own_function_has_its_doctest_run():

@@ -1,9 +1,12 @@
 """What a reader can do with an example, tried on every scene without a browser."""
 
 import json
+import re
+from random import Random
 
 import pytest
 from bs4 import BeautifulSoup
+from tests.support.mutants import mutants
 from tests.support.tables import line_of, on_the_page
 
 import stecq
@@ -27,8 +30,8 @@ class Reader:
         self.passage, self.inputs, self.source = passage, None, None
         self.do("scene", str(scene))
 
-    def do(self, action, value=None):
-        answer = actions.act(self.passage, "/", action, value, self.inputs, self.source)
+    def do(self, action, value=None, typed=None):
+        answer = actions.act(self.passage, "/", action, value, self.inputs, self.source, typed)
         self.answer = json.loads(json.dumps(answer))
         self.inputs = self.answer.get("inputs", self.inputs)
         return self
@@ -182,10 +185,113 @@ def test_the_example_follows_an_edit_and_its_restoring():
             "Line 2 of your edit stops the example. ZeroDivision",
         ),
         ("raise SystemExit", "Line 1 of your edit stops the example. SystemExit"),
-        ("winner = None", "With your edit, an error stops the example. RuleError"),
+        ("winner = None", "Your edit stops the example. The game needs a function called winner()"),
     ],
 )
 def test_a_fault_in_an_edit_is_told_with_its_line(source, fault):
     reader = Reader("her.winner")
     reader.source = source
     assert reader.do("edit").answer["fault"].startswith(fault)
+
+
+def scene_of(passage, title):
+    titles = [scene.title for scene in catalogue.apparatus(passage).example.scenes]
+    return Reader(passage, titles.index(title))
+
+
+def edit(reader, old, new):
+    assert old in editing.source(reader.passage)
+    reader.source = editing.source(reader.passage).replace(old, new, 1)
+    return reader.do("edit")
+
+
+def test_a_switch_that_overrides_an_edit_says_so():
+    reader = edit(Reader("her.winner"), 'else "dealer"', 'else "non-dealer"')
+    assert reader.text(".overridden") == ""
+    said = reader.do("reading", "ties=non-dealer").text(".overridden")
+    assert "“Who wins with equal cards?”" in said
+    assert said.endswith("overrides your edit of winner().")
+    assert said in reader.answer["say"]
+
+
+def test_an_answer_that_the_game_cannot_use_stops_the_example_and_is_named():
+    reader = edit(Reader("her.winner"), 'else "dealer"', 'else "draw"')
+    assert "winner() answered 'draw'" in reader.answer["fault"]
+
+
+def test_the_header_follows_an_edit_of_the_ranks():
+    reader = Reader("her.cards")
+    reader.source = editing.source("her.cards").replace('("A", ', "(").replace('"K")', '"K", "A")')
+    assert "ace high, two low" in reader.do("edit").text(".facts")
+
+
+def test_a_scene_that_no_longer_fits_says_so_in_place_of_its_invitation():
+    reader = edit(Reader("romestecq.game"), "else 21", "else 15")
+    assert "scores do not fit" in reader.text(".invitation")
+    assert reader.hand(0) == ["As", "Ah", "9d", "8c", "6s"]
+
+
+def test_a_move_that_no_longer_holds_is_named_as_its_button_was():
+    reader = scene_of("romestecq.offences", "A revoke").do("move", "revoke 1 As")
+    notice = reader.do("reading", "penalties=off").text(".table-notice")
+    assert "“Revoke with the ace of spades”" in notice
+
+
+def test_the_scenes_do_what_they_invite():
+    reader = scene_of("romestecq.players", "A look at partner's hand")
+    faces = [
+        len(reader.do("reading", f"hands={way}").page.select(".card[data-card]"))
+        for way in ("hidden", "shared")
+    ]
+    assert faces == [5, 10]
+    assert "led the king of hearts" in scene_of("auction.recontest", "Trumping").text(".story")
+    reader = scene_of("romestecq.offences", "A false announcement")
+    [button] = [b for b in reader.page.select("button") if b.text.startswith("Announce triche")]
+    assert "by forfeit" in reader.do("move", button["data-move"]).text(".story")
+
+
+def test_typed_hands_are_set_by_whatever_is_pressed_next_or_kept_with_the_fault():
+    typed = {"0": "As Ah Ks Kh 6d", "1": "Qs Qd Js Jd 7h"}
+    for action, value in [("change", ""), ("hand", {"seat": "1", "cards": typed["1"]})]:
+        reader = Reader("romestecq.village").do("change").do(action, value, dict(typed))
+        assert [" ".join(reader.hand(seat)) for seat in (0, 1)] == [*typed.values()]
+        assert not reader.page.select(".typed-hand")
+        assert "dealt to Boris" in reader.text(".remark")
+    reader = Reader("romestecq.village").do("change").do("change", "", {"0": "As Zz", "1": "Ks"})
+    assert "“Zz” is not a card" in reader.text(".table-notice")
+    assert [each["value"] for each in reader.page.select("input[data-unset]")] == ["As Zz", "Ks"]
+
+
+MOVE_CODE = re.compile(
+    r"\b(?!As [a-z])(10|[AKQJ2-9])[shdc]\b|\b(revoke|misdeal|dealer|[a-z]+-[a-z-]+) \d\b(?!\.|,)"
+)
+
+
+@pytest.mark.parametrize(("game", "example"), EXAMPLES, ids=[each.passage for _, each in EXAMPLES])
+def test_random_presses_edits_and_switches_leave_a_table_in_a_players_words(game, example):
+    rng, reader = Random(example.passage), Reader(example.passage)
+    rules = [rule for rule in game.rules if rule.passage == example.passage]
+    page = reader.page
+    for _ in range(14):
+        controls = page.select(
+            "[data-move], [data-act=reading], button[data-act]:not([value=share])"
+        )
+        control = rng.choice([each for each in controls if each.get("data-act") != "share"])
+        if rng.random() < 0.15:
+            reader.source = rng.choice([None, *mutants(rng.choice(rules).function)])
+            reader.do("edit")
+        elif control.get("data-move"):
+            reader.do("move", control["data-move"])
+        else:
+            reader.do(
+                control["data-act"], 7 if control["data-act"] == "deal" else control.get("value")
+            )
+        if "fault" in reader.answer:
+            assert reader.source is not None
+            assert "stops the example" in reader.answer["fault"]
+            reader.source = None
+            reader.do("edit")
+        page = reader.page
+        words = f"{page.get_text(' ')} {reader.answer['say']}"
+        assert not MOVE_CODE.search(words), words
+        assert page.select(".prompt")

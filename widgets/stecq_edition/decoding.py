@@ -44,7 +44,8 @@ def read_file(path: Path) -> bytes:
 def read_text(path: Path) -> tuple[str, str]:
     """A file's text and encoding. Bytes that are text in no encoding are marked as damaged."""
     data = read_file(path)
-    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    whole = data[: len(data) // 4 * 4] if b"\0" in data else data  # UTF-16 may be cut in a letter.
+    match = from_bytes(whole, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     encoding = match.encoding if match else "utf_8"
     return data.decode(encoding, "replace"), encoding
 

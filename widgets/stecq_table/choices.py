@@ -52,7 +52,7 @@ def buttons(viewpoint: Viewpoint, *, wrong_too: bool = False, hint: str | None =
         if run and move == run[-1]:
             drawn.append(_number_chooser(run))
     wrong = [m for m in _wrong_words(viewpoint) if _verb(m) not in series] if wrong_too else []
-    dashed = [_move(viewpoint, move, data_wrong=True) for move in wrong]
+    dashed = [_wrong_move(viewpoint, move) for move in wrong]
     if sum(len(label(viewpoint, move)) for move in wrong) <= MOST_LETTERS_UNFOLDED:
         return some("div.choices", drawn, dashed)
     folded = _fold("Try a move that is not allowed", tag("div.choices", dashed))
@@ -105,11 +105,20 @@ def move_button(content: Content, move: str, **attributes: Attribute) -> Html:
     return tag("button", content, type="button", data_move=move, **attributes)
 
 
-def _move(viewpoint: Viewpoint, move: str, **attributes: Attribute) -> Html:
+def _move(
+    viewpoint: Viewpoint, move: str, plays: str | None = None, **attributes: Attribute
+) -> Html:
     words = label(viewpoint, move)
     return move_button(
-        [suited(words), [_chip(card) for card in _unsaid(move, words)]], move, **attributes
+        [suited(words), [_chip(card) for card in _unsaid(move, words)]], plays or move, **attributes
     )
+
+
+def _wrong_move(viewpoint: Viewpoint, move: str) -> Html:
+    """Offer words that are refused or, where the rules punish them instead, committed."""
+    state = viewpoint.state
+    offence = state.game.offence_for(state.position, move)
+    return _move(viewpoint, move, data_wrong=True, plays=offence)
 
 
 def _unsaid(move: str, words: str) -> list[Card]:

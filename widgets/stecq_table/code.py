@@ -3,6 +3,7 @@
 import ast
 import doctest
 import io
+import re
 import sys
 import traceback
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from types import TracebackType
 from typing import Any, NamedTuple, TypedDict
 
 from stecq.engine import catalogue, editing
+from stecq.engine.errors import RuleError
 
 MAX_SOURCE = 50_000
 MAX_PRINTED = 100_000
@@ -67,20 +69,24 @@ def run_doctest(passage: str, source: str | None = None) -> Report:
         return _unloaded(Fault(message=message, line=None, column=None))
     printed = io.StringIO()
     notes: list[str] = []
+    missing: list[str] = []
     runner = _Runner()
     try:
         with redirect_stdout(_Limited(printed)), redirect_stderr(sys.stdout):
-            for test in list(_doctests(passage, source, notes)):
+            for test in list(_doctests(passage, source, notes, missing)):
                 runner.run(test)
     except BaseException as error:  # The reader's code may raise anything, even SystemExit.
         return _unloaded(_fault(error))
     if printed.getvalue():
         notes.append(f"Your code printed: {_shown(printed.getvalue())}")
+    runner.outcomes += map(_missing, missing)
     passed = bool(runner.outcomes) and all(outcome["passed"] for outcome in runner.outcomes)
     return Report(passed=passed, fault=None, outcomes=runner.outcomes, notes=notes)
 
 
-def _doctests(passage: str, text: str | None, notes: list[str]) -> Iterator[doctest.DocTest]:
+def _doctests(
+    passage: str, text: str | None, notes: list[str], missing: list[str]
+) -> Iterator[doctest.DocTest]:
     """Give a doctest for each rule, then for the reader's own functions; note what differs."""
     original, copy = catalogue.apparatus(passage), editing.edited(passage, text)
     written = _docstrings(text) if text is not None else {}
@@ -98,9 +104,10 @@ def _doctests(passage: str, text: str | None, notes: list[str]) -> Iterator[doct
             continue
         if edited:
             notes.append(f"Your {name}() has no doctest, so the edition’s was run on it.")
-        elif text is not None:
-            notes.append(f"Your edit has no “def {name}”, so the edition’s doctest was run.")
-        yield printed
+        if edited or text is None or re.search(rf"(?m)^{name}\s*=", text):
+            yield printed
+        else:
+            missing.append(name)
     for name, docstring in written.items():
         yield _doctest(name, docstring, names)
 
@@ -189,6 +196,19 @@ class _Runner(doctest.DocTestRunner):
         self.outcomes.append(outcome)
 
 
+def _missing(name: str) -> Outcome:
+    message = f"Your edit has no function called {name}(), so the example plays the edition’s."
+    fault = Fault(message=message, line=None, column=None)
+    return Outcome(
+        source=f"def {name}(…)",
+        expected="a function",
+        actual="",
+        passed=False,
+        line=None,
+        fault=fault,
+    )
+
+
 def _unloaded(fault: Fault) -> Report:
     return Report(passed=False, fault=fault, outcomes=[], notes=[])
 
@@ -210,6 +230,10 @@ def _in_words(error: BaseException, where: str) -> str:
         return f"Stopped{where}: it printed more than {MAX_PRINTED:,} characters."
     if isinstance(error, RecursionError):
         return f"RecursionError{where}: a function goes on calling itself without end."
+    if isinstance(error, RuleError):
+        return str(error)
+    if isinstance(error, ModuleNotFoundError):  # Pyodide would add advice that cannot be followed.
+        return f"ModuleNotFoundError{where}: this Python has no module called {error.name}."
     if isinstance(error, SystemExit):
         return f"Stopped{where}: it asked Python to exit."
     # This adds Python's "Did you mean", which str(error) lacks.

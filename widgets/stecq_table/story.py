@@ -42,7 +42,12 @@ def refused(error: Error, listing: Listing) -> Notice:
     """Turn the referee's refusal into a notice."""
     wanted = getattr(error, "decision", None)
     decision = next((each for each in listing.all_decisions if each.id == wanted), None)
-    return Notice(curled(str(error)), True, getattr(error, "passage", None), decision)
+    return Notice(
+        curled(getattr(error, "plainly", str(error))),
+        True,
+        getattr(error, "passage", None),
+        decision,
+    )
 
 
 def sentences(viewpoint: Viewpoint, states: Sequence[AnyState]) -> list[Sentence]:

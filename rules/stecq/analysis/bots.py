@@ -1,11 +1,11 @@
 """The computer's players. Each gets a seat's view, a source of chance, and nothing else."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from stecq.engine.errors import SetupError, listed, quoted
-from stecq.engine.game import AnyGame, AnyState, check_game
+from stecq.engine.game import AnyGame, AnyState, check_game, check_is_view, check_rng
 from stecq.engine.protocol import View
 from stecq.engine.views import revived
 
@@ -28,17 +28,33 @@ def bot(name: str, game: AnyGame) -> Bot:
 
 
 def _play(name: str, game: AnyGame, view: View, rng: Random) -> str:
-    moves = revived(view["moves"])
+    check_is_view(view)
+    check_rng(rng)
+    moves = revived(list(view["moves"]))
     if not moves:
-        raise SetupError(f"It is not the turn of seat {view['seat']}.")
-    if len(moves) == 1:
-        return str(moves[0])
+        raise SetupError(f"It is not the turn of seat {quoted(view['seat'])[1:-1]}.")
     if name == "random":
-        return str(rng.choice(moves))
-    if name == "strong":
-        return _strong(game, view, rng)
-    sight = game.sight_type(**revived(view["sight"]))
-    return str(game.bots.simple(sight, moves, rng))
+        return str(rng.choice(moves) if moves[1:] else moves[0])
+    if name == "simple" and (view.get("game"), view.get("players")) == (game.name, game.players):
+        # A comparison seats one bot under two readings, and rules of thumb can follow either.
+        game = _under(game, tuple(view.get("readings", game.readings).items()))
+    with game.reading(view):
+        if len(moves) == 1:
+            return str(moves[0])
+        if name == "strong":
+            return _strong(game, view, rng)
+        return str(game.bots.simple(game.sight_type(**revived(view["sight"])), moves, rng))
+
+
+def _under(game: AnyGame, readings: tuple[tuple[str, str], ...]) -> AnyGame:
+    if dict(readings) == game.readings or not all(isinstance(x, str) for r in readings for x in r):
+        return game
+    return _loaded(game, readings)
+
+
+@lru_cache(maxsize=8)
+def _loaded(game: AnyGame, readings: tuple[tuple[str, str], ...]) -> AnyGame:
+    return game.listing.load(game.players, **dict(readings))
 
 
 def _strong(game: AnyGame, view: View, rng: Random) -> str:
@@ -71,5 +87,5 @@ def rules_of_thumb(game: AnyGame) -> tuple[str, ...]:
 
 def check_name(name: str) -> None:
     """Raise a `SetupError` unless this names a bot."""
-    if name not in BOTS:
+    if not isinstance(name, str) or name not in BOTS:
         raise SetupError(f"There is no bot {quoted(name)}. Choose {listed(BOTS, 'or')}.")

@@ -1,7 +1,7 @@
 """Games between bots. Each game has its own seed, so they can be played in any order."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from stecq.engine.game import AnyGame, AnyState, check_game
 from stecq.engine.protocol import CHANCE, SHUFFLE
 
 Player = str | Bot
+MOST_GAMES = 1_000_000_000
 Z_95 = 1.959964  # 95% of a normal distribution lies within so many deviations.
 
 
@@ -61,8 +62,16 @@ def simulate(
     `rotate` moves the bots round the table from game to game. `mapper` may spread the games over
     processes, without changing the result.
     """
-    if type(games) is not int or games < 1:
-        raise SetupError(f"The number of games must be 1 or more, not {games}.")
+    if type(games) is not int or not 1 <= games <= MOST_GAMES:
+        shown = (
+            quoted(games)[1:-1]
+            if type(games) is int
+            else f"the {type(games).__name__} {quoted(games)}"
+        )
+        raise SetupError(
+            f"The number of games must be 1 or more, up to {MOST_GAMES:,}, not {shown}."
+        )
+    check_run(seed, mapper)
     one_game = partial(_outcome, game, seated(game, bots), seed, rotate)
     wins, money, draws, deals = [0] * game.players, [0] * game.players, 0, 0
     for outcome in mapper(one_game, range(games)):
@@ -77,6 +86,16 @@ def simulate(
     return Tally(games, wins, draws, deals / games, profits)
 
 
+def check_run(seed: object, mapper: object) -> None:
+    """Raise a `SetupError` for a seed that would not repeat a run, or a mapper that is none."""
+    if not isinstance(seed, int | float | str | tuple | None) or (
+        isinstance(seed, int) and seed.bit_length() > 999
+    ):
+        raise SetupError(f"A seed is a number or a text, not {quoted(seed)}.")
+    if not callable(mapper):
+        raise SetupError(f"A mapper is a function like map, not {quoted(mapper)}.")
+
+
 def play(game: AnyGame, seats: Sequence[Player], seed: int | str) -> AnyState:
     """Play one game to its end."""
     return deque(course(game, seats, seed), maxlen=1)[0]
@@ -84,7 +103,9 @@ def play(game: AnyGame, seats: Sequence[Player], seed: int | str) -> AnyState:
 
 def course(game: AnyGame, seats: Sequence[Player], seed: int | str) -> Iterator[AnyState]:
     """Give the state after each move of one game, with seat 0 as the first dealer."""
-    chance, choices = Random(f"{seed} chance"), Random(f"{seed} choices")
+    chance, choices = (
+        Random(f"{seed} {use}".encode(errors="replace")) for use in ("chance", "choices")
+    )
     state = game.start(dealer=0)
     while (turn := state.turn) is not None:
         if turn == CHANCE:
@@ -97,7 +118,7 @@ def course(game: AnyGame, seats: Sequence[Player], seed: int | str) -> Iterator[
 def seated(game: AnyGame, bots: Sequence[Player]) -> list[Player]:
     """Give each seat its bot."""
     check_game(game)
-    bots = bots if isinstance(bots, Sized) and not isinstance(bots, str) else [bots]
+    bots = [*bots] if isinstance(bots, Collection) and not isinstance(bots, str) else [bots]
     if not 1 <= len(bots) <= game.players:
         raise SetupError(f"Name from 1 to {game.players} bots for this game, not {len(bots)}.")
     for name in bots:

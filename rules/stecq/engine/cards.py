@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from stecq.engine.errors import SetupError, quoted
+from stecq.engine.errors import CardError, SetupError, quoted
 
 RANK_NAMES = {
     "A": "ace", "K": "king", "Q": "queen", "J": "jack", "10": "ten", "9": "nine", "8": "eight",
@@ -37,8 +37,10 @@ class Card(str):
     suit: str
 
     def __new__(cls, code: str = "") -> "Card":
-        """Give the one card that has this code."""
-        return CARDS.get(code) or super().__new__(cls, code)
+        """Give the one card that has this code, or raise a `CardError`."""
+        if not isinstance(code, str) or code not in CARDS:
+            raise CardError(f"{quoted(code)} is not the code of a card, as Qs and 10h are.")
+        return CARDS[code]
 
     def __repr__(self) -> str:
         """Show the card as a player writes it."""
@@ -119,7 +121,7 @@ def without(cards: Cards, card: str) -> Cards:
 
 def _make(rank: str, suit: str) -> Card:
     code = rank + SUIT_LETTERS.get(suit, f"-{suit}")
-    card = Card(code)
+    card = str.__new__(Card, code)
     card.rank, card.suit, card.name = rank, suit, f"{rank_name(rank)} of {suit_name(suit)}"
     return CARDS.setdefault(code, card)
 

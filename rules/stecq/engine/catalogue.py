@@ -43,17 +43,22 @@ def names() -> list[str]:
 
 def listing(game: str) -> Listing:
     """Find a game by name."""
-    name = "-".join(str(game).lower().replace("_", " ").split())
+    name = "-".join(
+        (game if isinstance(game, str) else quoted(game)).lower().replace("_", " ").split()
+    )
     if name not in _listings:
         package = f"stecq.games.{name.replace('-', '_')}"
         # Ask the import system, not the disk: the browser fetches a game when it is asked for.
         if not (re.fullmatch("[a-z][a-z0-9-]{0,60}", name) and find_spec(package)):
-            raise SetupError(f"There is no game {quoted(game)}. Choose {listed(names(), 'or')}.")
+            known = listed(sorted({*names(), *unfetched}), "or")
+            raise SetupError(f"There is no game {quoted(game)}. Choose {known}.")
         _listings[name] = import_module(package).LISTING
     return _listings[name]
 
 
 _listings: dict[str, Listing] = {}
+unfetched: list[str] = []
+"""The games that the browser could fetch, so that a message can name them all."""
 
 
 def listings() -> list[Listing]:

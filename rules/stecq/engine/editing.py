@@ -10,14 +10,18 @@ import ast
 import inspect
 import linecache
 import sys
+from collections.abc import Iterator
 from functools import partial
 from importlib.util import module_from_spec, spec_from_file_location
 from itertools import count
+from typing import Any
 
 from stecq.engine import catalogue
 from stecq.engine.answers import checked
 from stecq.engine.errors import RuleError
-from stecq.engine.game import Listing
+from stecq.engine.game import AnyGame, Listing
+from stecq.engine.readings import Reading
+from stecq.engine.rulebook import overriding
 
 FILENAME = "<your edit>"
 KEPT_COPIES = 16
@@ -73,6 +77,23 @@ def _apply(tree: ast.Module, passage: str, copy: Listing) -> None:
         function.__name__ = name
         kind = original.__annotations__.get("return", object)
         vars(function).update(vars(original), checked=partial(checked, kind))
+        for node in (node for node in tree.body if getattr(node, "name", "") == name):
+            [was] = ast.parse(inspect.getsource(original)).body
+            vars(function)["is_changed"] = _code_of(node) != _code_of(was)
+
+
+def _code_of(function: Any) -> list[str]:
+    """Give a function's statements, without its docstring."""
+    body = function.body[ast.get_docstring(function) is not None :]
+    return [*map(ast.dump, body)]
+
+
+def overridden(game: AnyGame) -> Iterator[tuple[str, Reading]]:
+    """Name each function that an edit changed and a switch overrides, with that switch."""
+    rules = game.listing.rules
+    for rule in (rule for rule in rules if vars(rule.function).get("is_changed")):
+        if switch := overriding(rule, rules, game.listing.readings, game.readings):
+            yield rule.name, switch
 
 
 def _import_afresh(game: Listing) -> Listing:

@@ -1,6 +1,6 @@
 """The errors that bad input causes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 class Error(ValueError):
@@ -22,8 +22,12 @@ class SetupError(Error):
 class IllegalMove(Error):
     """A refused move, with the passage that refuses it and the decision, if one does."""
 
-    def __init__(self, message: str, passage: str = "", decision: str | None = None) -> None:
+    def __init__(
+        self, message: str, passage: str = "", decision: str | None = None, plainly: str = ""
+    ) -> None:
         super().__init__(message)
+        self.plainly = plainly or message
+        """The message with the move named as its button names it, and not in the notation."""
         self.passage = passage
         self.decision = decision
 
@@ -38,9 +42,20 @@ class RecordError(Error):
 
 def quoted(value: object, limit: int = 40) -> str:
     """Quote a piece of input for a message, cut short and with control characters escaped."""
-    text = str(value)
+    # Python refuses to write out a number of thousands of digits.
+    text = "a huge number" if isinstance(value, int) and value.bit_length() > 999 else str(value)
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
     return f"“{shown}{'…' if len(text) > limit else ''}”"
+
+
+def counted(numbers: Sequence[int]) -> str:
+    """Offer a choice of numbers, as a range if they make a long one.
+
+    >>> counted([2, 4, 6]), counted([4, 5, 6, 7, 8])
+    ('2, 4 or 6', '4 to 8')
+    """
+    is_range = len(numbers) > 3 and numbers[-1] - numbers[0] == len(numbers) - 1
+    return f"{numbers[0]} to {numbers[-1]}" if is_range else listed(numbers, "or")
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

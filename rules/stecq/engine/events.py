@@ -6,7 +6,7 @@ from string import Formatter
 from typing import Annotated, Any, Literal, NamedTuple
 
 from stecq.engine.cards import Card, rank_name, suit_name
-from stecq.engine.errors import listed
+from stecq.engine.errors import SetupError, listed, quoted
 from stecq.engine.readings import Decision
 
 Seat = Annotated[int, "seat"]
@@ -76,6 +76,9 @@ class Event(NamedTuple):
 
     def text(self, names: Sequence[str] = ()) -> str:
         """Tell the event, calling the seats by these names."""
+        names = () if names is None else names
+        if not isinstance(names, list | tuple) or not all(isinstance(n, str) for n in names):
+            raise SetupError(f"Give the players' names as a list of texts, not {quoted(names)}.")
         return tell(self.ruling.text, self.seat, self.facts, {}, names)
 
     def as_seen(self, seat: int | None) -> "Event | None":

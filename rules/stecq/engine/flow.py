@@ -95,6 +95,10 @@ class Flow(ABC, Generic[P, S]):
         """List the offences that could be committed now, if penalties are on."""
         return ()
 
+    def offence_for(self, position: P, move: str) -> str | None:
+        """Give the offence that a player would commit by saying these wrong words, if any."""
+        return None
+
     def step_in_place(self, position: P, move: str, number: int) -> tuple[P, tuple[Event, ...]]:
         """Make the legal move that has this number, from a position that nobody needs any more."""
         return self.step(position, move)

@@ -1,13 +1,15 @@
 """A game that is set up to be played, and the listing from which it is set up."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property, partial
 from importlib import import_module
 from random import Random
 from types import MappingProxyType, ModuleType, SimpleNamespace
 from typing import Any, ClassVar, NamedTuple, Protocol
 
-from stecq.engine.errors import CardError, SetupError, listed, quoted
+from stecq.engine.errors import CardError, Error, SetupError, counted, listed, quoted
 from stecq.engine.flow import Flow, P, S
 from stecq.engine.notation import read_cards
 from stecq.engine.protocol import Combination, Fields, View
@@ -71,24 +73,53 @@ class Game(Flow[P, S]):
 
     def sample(self, view: View, rng: Random) -> "AnyState":
         """Imagine the unseen cards: give a state of which this is the view."""
-        state = self.opening_of(view)
-        for move in self.part("sampling").imagine(self, view, rng):
-            state = state.play(move)
-        return state
+        check_rng(rng)
+        with self.reading(view):
+            state = self.opening_of(view)
+            for move in self.imagine(view, rng):
+                state = state.play(move)
+            return state
+
+    def imagine(self, view: View, rng: Random) -> Iterable[str]:
+        """Give the moves of a view's deal, with the hidden ones filled in."""
+        moves: Iterable[str] = self.part("sampling").imagine(self, view, rng)
+        return moves
 
     def opening_of(self, view: View) -> "AnyState":
         """Give the start of the deal that a view is of."""
-        self.check_view(view)
         # Not through `start`: play can carry a standing past the bounds of a set-up.
         return State.opening(self, type(self.first_standing())(**revived(view["standing"])))
 
     def check_view(self, view: View) -> None:
-        """Raise a `SetupError` for a view of another game, or of another number of players."""
+        """Raise a `SetupError` for what is not a view of this game, with these readings."""
+        check_is_view(view)
         name, players = view.get("game", self.name), view.get("players", self.players)
         if (name, players) != (self.name, self.players):
             raise SetupError(
-                f"This is a view of {name} for {players}, not of {self.name} for {self.players}."
+                f"This is a view of {quoted(name)[1:-1]} for {quoted(players)[1:-1]}, not of"
+                f" {self.name} for {self.players}."
             )
+        for reading in self.listing.readings:
+            ours = self.readings[reading.name]
+            theirs = view.get("readings", {}).get(reading.name, ours)
+            if theirs != ours and reading.matters(self.players, self.readings):
+                raise SetupError(
+                    f"This is a view of a game with {reading.name}={quoted(theirs)[1:-1]}, not"
+                    f" {reading.name}={ours}."
+                )
+
+    @contextmanager
+    def reading(self, view: View) -> Iterator[None]:
+        """Check a view, and blame it if it then makes no sense."""
+        self.check_view(view)
+        try:
+            yield
+        except (LookupError, TypeError, AttributeError, ValueError) as error:
+            if isinstance(error, Error) or self.listing.is_edited:
+                raise
+            raise SetupError(
+                f"This view is not as state.view(seat) gives it: {type(error).__name__} {error}."
+            ) from error
 
     @cached_property
     def bots(self) -> "GameBots":
@@ -193,9 +224,9 @@ class Listing(NamedTuple):
         counts = self.player_counts
         players = min(counts, default=0) if players is None else players
         if type(players) is not int or players not in counts:
-            shown = players if type(players) is int else quoted(players)
+            shown = quoted(players)[1:-1] if type(players) is int else quoted(players)
             raise SetupError(
-                f"{self.title} is for {listed(counts, 'or') or 'no'} players, not {shown}.",
+                f"{self.title} is for {counted(counts) or 'no'} players, not {shown}.",
                 self.seats_passage,
             )
         bundle = self.ruleset(readings.pop("ruleset", self.rulesets[0].name)).readings
@@ -204,7 +235,7 @@ class Listing(NamedTuple):
     def ruleset(self, name: object) -> Ruleset:
         """Find a ruleset by name."""
         for ruleset in self.rulesets:
-            if ruleset.name == str(name).strip().lower():
+            if ruleset.name == quoted(name)[1:-1].strip().lower():
                 return ruleset
         names = listed((ruleset.name for ruleset in self.rulesets), "or")
         raise SetupError(f"{self.title} has no ruleset {quoted(name)}. Choose {names}.")
@@ -214,6 +245,23 @@ def check_game(game: object) -> None:
     """Raise a `SetupError` for what is not a game, such as a game's name."""
     if not isinstance(game, Game):
         raise SetupError(f"This needs a game made by stecq.load, not {quoted(game)}.")
+
+
+def check_is_view(view: object) -> None:
+    """Raise a `SetupError` for what is not a view, such as a state."""
+    if not (
+        isinstance(view, dict)
+        and {"seat", "sight"} <= view.keys()
+        and isinstance(view.get("moves"), list | tuple)
+        and isinstance(view.get("readings", {}), dict)
+    ):
+        raise SetupError(f"This needs a view made by state.view(seat), not {quoted(view)}.")
+
+
+def check_rng(rng: object) -> None:
+    """Raise a `SetupError` for what is not a source of chance, such as its seed."""
+    if not (isinstance(rng, Random) or rng is random):
+        raise SetupError(f"This needs a random.Random, such as Random(1), not {quoted(rng)}.")
 
 
 def _reload(name: str, players: int, readings: dict[str, str]) -> AnyGame:

@@ -1,12 +1,11 @@
 """A record squeezed into the fragment of a link: `#game=1.<zlib, in URL-safe base 64>`."""
 
 import binascii
-import json
 import re
 import zlib
 
 from stecq.engine.errors import RecordError
-from stecq.engine.records import MAX_BYTES
+from stecq.engine.records import MAX_BYTES, text_of
 
 KEY = "game"
 VERSION = 1
@@ -29,7 +28,7 @@ def is_link(text: str) -> bool:
 
 def record_in(content: bytes) -> bytes:
     """Give the record in a file that holds either a record or a link."""
-    text = content[:MAX_BYTES].decode(json.detect_encoding(content), errors="replace")
+    text = text_of(content[:MAX_BYTES], errors="replace")
     return unpack(text) if is_link(text) else content
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from stecq.engine.cards import (
@@ -81,9 +82,9 @@ def cards(text: str) -> Cards:
 
 def read_cards(text: str | Iterable[str], pack: Pack) -> Cards:
     """Read cards that this pack holds, or raise a `CardError` that names the one at fault."""
-    if not isinstance(text, Iterable):
+    if not isinstance(text, Iterable) or isinstance(text, bytes):
         raise CardError(f"Cards are given as text, not as {quoted(text)}.")
-    typed = text if isinstance(text, str) else " ".join(map(str, text))
+    typed = text if isinstance(text, str) else " ".join(map(str, islice(text, MAX_TEXT)))
     if len(typed) > MAX_TEXT:
         raise CardError(f"That is too long for a hand: the limit is {MAX_TEXT:,} characters.")
     return _read(typed, pack)

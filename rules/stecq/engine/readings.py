@@ -128,4 +128,6 @@ def settle(readings: Iterable[Reading], asked: Mapping[str, object], game: str) 
 
 
 def _folded(value: object) -> str:
-    return str(value).strip().lower().replace("_", "-")
+    return (
+        (value if isinstance(value, str) else quoted(value)[1:-1]).strip().lower().replace("_", "-")
+    )

@@ -3,7 +3,7 @@
 import codecs
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from stecq.engine import catalogue
@@ -35,7 +35,11 @@ def dumps(
     state: AnyState, *, names: Sequence[str] = (), table: Mapping[str, object] | None = None
 ) -> str:
     """Write a game as JSON, with the players' names if they are given."""
-    return json.dumps(to_data(state, names=names, table=table), ensure_ascii=False)
+    record = to_data(state, names=names, table=table)
+    try:
+        return json.dumps(record, ensure_ascii=False)
+    except (TypeError, ValueError) as error:
+        raise RecordError(f"The table cannot be saved as JSON: {error}.") from None
 
 
 def loads(text: str | bytes) -> AnyState:
@@ -55,7 +59,10 @@ def to_data(
     if not isinstance(state, State):
         raise RecordError(f"Only a state, such as game.start(), is saved, not {quoted(state)}.")
     game = state.game
-    named: list[object] = [names] if names and isinstance(names, str) else [*names]
+    is_many = isinstance(names, Iterable) and not isinstance(names, str)
+    named: list[object] = [*names] if is_many else [names] if names else []
+    if not isinstance(table or {}, Mapping):
+        raise RecordError(f"A table is saved as a dictionary, not {quoted(table)}.")
     if not _are_names(named, game.players):
         raise RecordError(f"To be saved, each player needs a name of up to {MAX_NAME} letters.")
     record = {
@@ -77,7 +84,7 @@ def parse(text: str | bytes) -> dict[str, Any]:
         raise RecordError(f"A saved game is text, not {type(text).__name__}.")
     if len(text) > MAX_BYTES:
         raise RecordError(f"This is too large for a saved game: the limit is {MAX_BYTES:,} bytes.")
-    decoded = (text if isinstance(text, str) else _decode(text)).strip("\ufeff\x00\x1a \t\r\n")
+    decoded = (text if isinstance(text, str) else text_of(text)).strip("\ufeff\x00\x1a \t\r\n")
     if decoded.startswith("```"):  # Copied from a chat, with its code fence.
         decoded = decoded.partition("\n")[2].removesuffix("```").strip()
     if not decoded:
@@ -119,11 +126,12 @@ def from_data(data: Mapping[str, Any], listing: Listing | None = None) -> Record
     return Record(state, tuple(data.get("names", ())), data.get("table", {}))
 
 
-def _decode(raw: bytes) -> str:
+def text_of(raw: bytes, errors: str = "strict") -> str:
+    """Decode a file. A letter that is cut in two at its end is left out."""
     # The json module knows UTF-8, UTF-16 and UTF-32, with or without a mark.
     encoding = json.detect_encoding(raw)
     try:
-        return codecs.getincrementaldecoder(encoding)().decode(raw)
+        return codecs.getincrementaldecoder(encoding)(errors).decode(raw)
     except UnicodeDecodeError as error:
         raise RecordError(
             f"This saved game is not {encoding.upper()} text (at byte {error.start:,})."

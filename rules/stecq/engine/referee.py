@@ -7,13 +7,15 @@ from stecq.engine.errors import CardError, IllegalMove, quoted
 from stecq.engine.events import tell
 from stecq.engine.flow import Moment
 from stecq.engine.notation import MAX_TEXT, read_cards
-from stecq.engine.protocol import CHANCE
+from stecq.engine.protocol import CHANCE, Offence
 
 
 def admit(state: Moment, typed: object) -> str:
     """Give the legal move or the offence that is meant, or raise `IllegalMove`."""
     open_moves = [*state.moves(), *(offence.move for offence in state.offences())]
-    meant = spelling(str(typed), state.game.pack)
+    meant = spelling(
+        str(typed) if isinstance(typed, str | Offence) else quoted(typed)[1:-1], state.game.pack
+    )
     for move in open_moves:
         if _parts(move) == _parts(meant):
             return move
@@ -36,8 +38,11 @@ def refusal(state: Moment, move: str) -> IllegalMove:
         if all(_parts(each) != _parts(move) for each in moves)
     )
     known = {} if seat == CHANCE else game.sight(state.position, seat)._asdict()
-    message = tell(ruling.text, seat, (), {**known, "move": CARDS.get(move) or quoted(move)})
-    return IllegalMove(message, ruling.passage, ruling.decision and ruling.decision.id)
+    message, plainly = (
+        tell(ruling.text, seat, (), {**known, "move": CARDS.get(move) or quoted(name)})
+        for name in (move, game.label(state.position, move))
+    )
+    return IllegalMove(message, ruling.passage, ruling.decision and ruling.decision.id, plainly)
 
 
 def spelling(typed: str, pack: Pack) -> str:

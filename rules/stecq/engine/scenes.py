@@ -23,7 +23,8 @@ class Scene(NamedTuple):
 
     `chance` says who plays chance: it plays itself (`auto`), the reader calls for each card
     (`step`), or the reader chooses each card from the open pack (`pick`). In the last two,
-    `moves` and `line` hold chance's moves too, and `?` stands for the stacked card.
+    `moves` and `line` hold chance's moves too, and `?` stands for the stacked card. Unless the
+    hands lie `face_up`, the reader sees only what the seat in turn does.
     """
 
     title: str
@@ -37,6 +38,7 @@ class Scene(NamedTuple):
     setup: Mapping[str, object] = _NONE
     switch: str | None = None
     chance: Literal["auto", "step", "pick"] = "auto"
+    face_up: bool = True
 
     def game(self, listing: Listing, **readings: str) -> AnyGame:
         """Set up the scene's game, with any readings switched."""

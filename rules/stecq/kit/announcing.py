@@ -166,7 +166,7 @@ class Announcing(Tricks[A]):
         )
 
     def label(self, p: A, move: str) -> str | None:
-        word, name, *cards = *move.split(), ""
+        word, name, *cards = *move.split(), "", ""
         signs = " ".join(repr(CARDS[code]) for code in cards if code in CARDS)
         return f"Announce {name}: {signs}" if word == "announce" else None
 

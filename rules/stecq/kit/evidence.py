@@ -48,9 +48,10 @@ class Guess:
 class Evidence:
     """A slot for each card dealt, followed from place to place as the events tell.
 
-    `unseen` holds what is left of each source. `hidden` lists, for the dealing and each other phase, the slots whose
-    cards were the moves that the seat did not see. `kept` is the hand that was left after each
-    card played. A clue fills some slots so as to meet what was said of a hand, or fails.
+    `unseen` holds what is left of each source. `hidden` lists, for the dealing and each other
+    phase, the slots whose cards were the moves that the seat did not see. `kept` is the hand that
+    was left after each card played. A clue fills some slots so as to meet what was said of a hand,
+    or fails.
     """
 
     def __init__(self, pack: Cards) -> None:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, NamedTuple, get_origin
 from stecq.engine.cards import FULL_PACK, Card, Cards
 from stecq.engine.errors import SetupError, listed
 from stecq.engine.events import Event, Seats
-from stecq.engine.game import AnyState, Game, GameBots, Listing
+from stecq.engine.game import Game, GameBots, Listing
 from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, Limit, View
 from stecq.engine.rulebook import in_force
 from stecq.engine.zones import EVERYONE, Fact, Zone
@@ -202,21 +202,17 @@ class StagedGame(Game[P, Any]):
         return "" if position.turn is None else self.stage[position.phase].prompt(position)
 
     def label(self, position: P, move: str) -> str:
-        offences = {offence.move: offence.label for offence in self.offences(position)}
-        stage = self.stage.get(position.phase)
-        own = offences.get(move) or (stage and stage.label(position, move))
-        return own or super().label(position, move)
+        stages = sorted(self._stages, key=lambda stage: position.phase not in stage.phases)
+        labels = filter(None, (stage.label(position, move) for stage in stages))
+        return next(labels, None) or super().label(position, move)
 
     def all_moves(self) -> tuple[str, ...]:
         """List every move that the game could ever allow: the cards, and then the words."""
         words = (word for stage in self._stages for word in stage.words())
         return tuple(dict.fromkeys((*self.pack.cards, *words)))
 
-    def sample(self, view: View, rng: Random) -> AnyState:
-        state = self.opening_of(view)
-        for move in Sampler(self, state.position, view).deal(rng).moves:
-            state = state.play(move)
-        return state
+    def imagine(self, view: View, rng: Random) -> list[str]:
+        return Sampler(self, self.opening_of(view).position, view).deal(rng).moves
 
     @cached_property
     def bots(self) -> GameBots:

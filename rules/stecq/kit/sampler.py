@@ -83,8 +83,10 @@ class Sampler(Generic[P]):
             if name in readers:
                 readers[name](self.evidence, seat, facts)
             elif (pile := self.game.shows.get(name, "")) is not None:
-                # A card that the flow names is in its seat's hand, or else in another's.
-                self.evidence.show(_cards_in(facts), *[pile] if pile else [seat or 0, *seats])
+                # A card that the flow names is one that its seat played or holds, or another's.
+                gone = [slot.card for player, slot in self.evidence.played if player == seat]
+                named = [card for card in _cards_in(facts) if card not in gone]
+                self.evidence.show(named, *[pile] if pile else [seat or 0, *seats])
 
     def _hidden_moves(self, cards: Mapping[Slot, Card]) -> dict[str, list[Card]]:
         hidden = self.evidence.hidden.items()

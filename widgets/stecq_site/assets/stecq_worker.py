@@ -1,6 +1,7 @@
 """Runs inside Pyodide: answers the page's calls, and fetches code when it is first imported."""
 
 import importlib
+import io
 import json
 import sys
 import traceback
@@ -8,6 +9,7 @@ from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 
 import stecq
+from stecq.engine import catalogue
 
 
 class Fetcher:
@@ -31,8 +33,20 @@ class Fetcher:
         return PathFinder.find_spec(name, path)
 
 
+class NoKeyboard(io.StringIO):
+    """Stands in for standard input, where Pyodide would give a bare error number."""
+
+    def read(self, size: int | None = -1) -> str:
+        raise RuntimeError("a rule cannot ask for input here. Give it what it needs as arguments.")
+
+    readline = read  # type: ignore[assignment]
+
+
 def connect(unpack: Callable[[str], str]) -> None:
-    sys.meta_path.append(Fetcher(unpack))
+    sys.meta_path.append(fetcher := Fetcher(unpack))
+    games = (name for name in fetcher.archive_of if name.startswith("stecq.games."))
+    catalogue.unfetched += [name.rpartition(".")[2].replace("_", "-") for name in games]
+    sys.stdin = NoKeyboard()
     if hastened := sys.modules.get("sitecustomize"):  # Pyodide as it comes has none.
         hastened.finish_starting()
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from stecq.engine import catalogue, editing
-from stecq.engine.errors import CardError, Error, SetupError, quoted
+from stecq.engine.errors import CardError, Error, RuleError, SetupError, quoted
 from stecq.engine.notation import read_cards
 from stecq_table import sharing, story
 from stecq_table.example import drawing
 from stecq_table.example.playing import Inputs, PlayedScene, play_out, swapped
 from stecq_table.movements import movements
+from stecq_table.viewpoint import default_name
 
 
 def prepare(passage: str) -> None:
@@ -24,13 +25,15 @@ def act(
     value: Any = None,
     inputs: Mapping[str, Any] | None = None,
     source: str | None = None,
+    typed: Mapping[str, str] | None = None,
 ) -> dict[str, Any]:
     """Give the new inputs, its HTML, the words to announce and the cards that moved.
 
     `source` is the reader's edit of the passage's functions. If it fails, the answer is a `fault`.
+    `typed` are the hands that he has typed and not yet set, by seat: they are set first.
     """
     try:
-        return _act(passage, root, action, value, Inputs.read(inputs), source)
+        return _act(passage, root, action, value, Inputs.read(inputs), source, dict(typed or {}))
     except BaseException as error:  # The reader's code may raise anything, even SystemExit.
         if source is None:
             raise
@@ -44,7 +47,13 @@ def share(passage: str, inputs: Mapping[str, Any] | None = None) -> dict[str, st
 
 
 def _act(
-    passage: str, root: str, action: str, value: Any, inputs: Inputs, source: str | None
+    passage: str,
+    root: str,
+    action: str,
+    value: Any,
+    inputs: Inputs,
+    source: str | None,
+    typed: dict[str, str],
 ) -> dict[str, Any]:
     listing = editing.edited(passage, source)
     notice = None
@@ -52,7 +61,14 @@ def _act(
     if action in ("scene", "reset"):
         inputs = Inputs(int(value) if action == "scene" else inputs.scene)
     before = after = play_out(listing, passage, inputs)
+    if action == "hand":
+        typed[str(value["seat"])] = value["cards"]
     try:
+        if typed and action not in _STARTING_AGAIN:
+            after = play_out(listing, passage, inputs._replace(typed=tuple(typed.items())))
+            before = after = play_out(listing, passage, _with_hands(before, typed))
+            # The card that was pressed may have left the table.
+            action = "hand" if action == "change" else "edit" if action == "choose" else action
         if action == "move":
             after = before.then(str(value))
         elif action in _CHANGES:
@@ -71,7 +87,12 @@ def _act(
         if moved or action in _RETOLD
         else []
     )
-    told = [*news, drawing.remark(after, viewpoint), drawing.prompt(viewpoint)]
+    told = [
+        *drawing.overridden(after),
+        *news,
+        drawing.remark(after, viewpoint),
+        drawing.prompt(viewpoint),
+    ]
     dealt = action == "deal" or (moved and value == "shuffle")
     return {
         "inputs": after.inputs._asdict(),
@@ -128,22 +149,25 @@ def _swap(played: PlayedScene, card: str) -> Inputs:
     )
 
 
-def _hand(played: PlayedScene, form: Mapping[str, str]) -> Inputs:
-    """Give a seat the cards typed. If they are too few, it keeps some of its own."""
-    game, seat = played.state.game, int(form["seat"])
+def _with_hands(played: PlayedScene, typed: Mapping[str, str]) -> Inputs:
+    """Give each seat the cards typed for it. If they are too few, it keeps some of its own."""
+    game, inputs = played.state.game, played.inputs
     zones = game.zones(played.state.position)
-    held = next((z.cards for z in zones if z.name == "hand" and z.seat == seat), None)
-    if held is None:
-        raise SetupError(f"There is no hand at seat {quoted(seat)}.")
-    wanted = read_cards(form["cards"], game.pack)
-    if not 0 < len(wanted) <= len(held):
-        size = f"{len(held)} card{'s' * (len(held) != 1)}"
-        raise CardError(f"This hand holds {size}, and you have named {len(wanted) or 'none'}.")
-    leaving = [card for card in held if card not in wanted]
-    inputs = played.inputs
-    for old, new in zip(leaving, [card for card in wanted if card not in held], strict=False):
-        inputs = _exchanged(inputs, old, new)
-    return inputs._replace(changing=None)
+    hands = {str(zone.seat): zone.cards for zone in zones if zone.name == "hand"}
+    wanted = {seat: read_cards(cards, game.pack) for seat, cards in typed.items()}
+    read_cards([card for cards in wanted.values() for card in cards], game.pack)  # None twice.
+    for seat, cards in wanted.items():
+        if seat not in hands:
+            raise SetupError(f"There is no hand at seat {quoted(seat)}.")
+        if not 0 < len(cards) <= len(hands[seat]):
+            size = f"{len(hands[seat])} card{'s' * (len(hands[seat]) != 1)}"
+            name = default_name(int(seat))
+            raise CardError(f"{name} holds {size}, and you have named {len(cards) or 'none'}.")
+        leaving = [card for card in hands[seat] if card not in cards]
+        for old, new in zip(leaving, [c for c in cards if c not in hands[seat]], strict=False):
+            inputs, pair = _exchanged(inputs, old, new), {old: new, new: old}
+            hands = {s: tuple(pair.get(card, card) for card in held) for s, held in hands.items()}
+    return inputs
 
 
 def _exchanged(inputs: Inputs, one: str, other: str) -> Inputs:
@@ -167,6 +191,8 @@ def _fault(error: BaseException) -> str:
         if trace.tb_frame.f_code.co_filename == editing.FILENAME:
             line = trace.tb_lineno
         trace = trace.tb_next
+    if isinstance(error, RuleError):
+        return f"Your edit stops the example. {cause}"
     where = f"Line {line} of your edit stops" if line else "With your edit, an error stops"
     return f"{where} the example. {type(error).__name__}{': ' * bool(cause)}{cause[:300]}"
 
@@ -180,6 +206,7 @@ _CHANGES: dict[str, Callable[[PlayedScene, Any], Inputs]] = {
     "change": _change,
     "choose": _choose,
     "swap": _swap,
-    "hand": _hand,
+    "hand": lambda played, _: played.inputs._replace(changing=None),
 }
+_STARTING_AGAIN = ("scene", "reset", "deal", "players")
 _RETOLD = ("reading", "own-reading", "edit", "swap", "hand")

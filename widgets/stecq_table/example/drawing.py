@@ -2,7 +2,7 @@
 
 from itertools import pairwise, takewhile
 
-from stecq.engine import catalogue
+from stecq.engine import catalogue, editing
 from stecq.engine.cards import CARDS
 from stecq.engine.events import tell
 from stecq.engine.game import AnyState
@@ -32,11 +32,14 @@ def element(passage: str, root: str) -> Html:
 
 
 def viewpoint_of(played: PlayedScene, root: str) -> Viewpoint:
-    """Open every hand, and put nearest the seat that is first to play."""
+    """Open every hand, as most scenes do, and put nearest the seat that is first to play."""
     first = played.states[0].turn
     names = tuple(map(default_name, range(played.state.game.players)))
     near = 0 if first is None or first == CHANCE else first
-    return Viewpoint(played.state, names, root, played.example.passage, near, open=True)
+    state, passage = played.state, played.example.passage
+    if played.scene.face_up or played.inputs.changing is not None or state.turn in (None, CHANCE):
+        return Viewpoint(state, names, root, passage, near, open=True)
+    return Viewpoint(state, names, root, passage, near, viewer=state.turn)
 
 
 def draw(played: PlayedScene, viewpoint: Viewpoint, notice: story.Notice | None = None) -> Html:
@@ -50,6 +53,7 @@ def draw(played: PlayedScene, viewpoint: Viewpoint, notice: story.Notice | None 
     panel = tag(
         "div.scene",
         tag("p.invitation", suited(_invitation(played))),
+        [tag("p.overridden", words) for words in overridden(played)],
         switches.tables(played),
         layout.draw(viewpoint, handles, controls),
         notice.html(viewpoint.root) if notice else None,
@@ -69,6 +73,21 @@ def remark(played: PlayedScene, viewpoint: Viewpoint) -> str:
     return curled(tell(text, facts=range(len(viewpoint.names)), names=viewpoint.names))
 
 
+def overridden(played: PlayedScene) -> list[str]:
+    """Say which switches keep a reader's edit from governing."""
+    game, said = played.state.game, []
+    for name, switch in editing.overridden(game):
+        value = game.readings[switch.name]
+        label = next((option.label for option in switch.options if option.value == value), value)
+        title = switch.decision.title
+        said.append(
+            curled(
+                f"The switch “{title}” is set to “{label}”, which overrides your edit of {name}()."
+            )
+        )
+    return said
+
+
 def prompt(viewpoint: Viewpoint) -> str:
     """Say who is to do what, or who has won."""
     state = viewpoint.state
@@ -81,8 +100,14 @@ def prompt(viewpoint: Viewpoint) -> str:
 def _invitation(played: PlayedScene) -> str:
     if played.inputs.swaps:
         return "You have changed the cards: see what the rule makes of them."
-    if played.fresh and (played.scene.cards or played.scene.stack):
+    scene = played.scene
+    if played.fresh and (scene.cards or scene.stack or not played.is_as_staged):
         return "A fresh deal: see what the rule makes of it."
+    if not played.is_as_staged:
+        cause = "moves" if played.broken else "scores"
+        return (
+            f"This scene’s {cause} do not fit the rules as they now stand, so it opens differently."
+        )
     return curled(played.scene.invitation)
 
 
@@ -143,6 +168,7 @@ def _changing(played: PlayedScene, viewpoint: Viewpoint) -> tuple[cards.Handles,
             cards.tray(viewpoint, others, swaps, "The pack"),
             tag("div.choices", done),
         ]
+    typed = dict(played.inputs.typed)
     hands = [
         form(
             "typed-hand",
@@ -152,7 +178,8 @@ def _changing(played: PlayedScene, viewpoint: Viewpoint) -> tuple[cards.Handles,
                 tag(
                     "input",
                     name="cards",
-                    value=" ".join(map(repr, zone.cards)),
+                    value=typed.get(str(zone.seat), " ".join(map(repr, zone.cards))),
+                    data_unset=str(zone.seat) in typed,
                     autocomplete="off",
                     autocapitalize="off",
                     spellcheck="false",
@@ -171,8 +198,10 @@ def _changing(played: PlayedScene, viewpoint: Viewpoint) -> tuple[cards.Handles,
 
 def _recent(played: PlayedScene, viewpoint: Viewpoint) -> list[story.Sentence]:
     """Tell all of the last step, and as much of what led to it as there is room for."""
-    staging = story.sentences(viewpoint, played.states[0].deal_line())
-    told = [line for line in staging if line.weight != "routine"][-2:]
+    line = played.states[0].deal_line()
+    dealt = max((n + 1 for n, state in enumerate(line) if state.turn == CHANCE), default=0)
+    told = [s for s in story.sentences(viewpoint, line[: dealt + 1]) if s.weight != "routine"]
+    told = (told + story.sentences(viewpoint, line[dealt:]))[-2:]
     for before, after in pairwise(played.states[-LINES_SHOWN - 1 :]):
         told += _step(viewpoint, before, after)
     return told[-max(LINES_SHOWN, len(latest(played, viewpoint))) :]

@@ -1,6 +1,7 @@
 """What a reader has done with an example, and the position that follows from it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
@@ -26,7 +27,8 @@ class Inputs(NamedTuple):
 
     `deal` is 0 for the scene's cards, or else the seed of fresh ones. `swaps` maps each card that
     the reader has replaced to its replacement. `steps` are the reader's own moves. `changing` is
-    None in play; while cards are being changed it is the card chosen, or empty.
+    None in play; while cards are being changed it is the card chosen, or empty. `typed` keeps
+    hands that could not be read, by seat, so that they can be mended.
     """
 
     scene: int = 0
@@ -36,6 +38,7 @@ class Inputs(NamedTuple):
     swaps: Pairs = ()
     steps: tuple[str, ...] = ()
     changing: str | None = None
+    typed: Pairs = ()
 
     @classmethod
     def read(cls, data: Mapping[str, Any] | None) -> "Inputs":
@@ -45,6 +48,7 @@ class Inputs(NamedTuple):
             readings=tuple((name, value) for name, value in inputs.readings),
             swaps=tuple((old, new) for old, new in inputs.swaps),
             steps=tuple(inputs.steps),
+            typed=(),
         )
 
 
@@ -52,7 +56,7 @@ class PlayedScene(NamedTuple):
     """The inputs played out: the opening, then the state after each step that is still legal.
 
     `broken` is the refusal that cut the moves short, if one did. `fresh` says that the cards are
-    not the scene's own.
+    not the scene's own, and `is_as_staged` that its set-up and opening moves all stand.
     """
 
     listing: Listing
@@ -61,6 +65,7 @@ class PlayedScene(NamedTuple):
     states: tuple[AnyState, ...]
     fresh: bool
     broken: IllegalMove | None
+    is_as_staged: bool
 
     @property
     def scene(self) -> Scene:
@@ -111,7 +116,7 @@ class PlayedScene(NamedTuple):
 
 def play_out(listing: Listing, passage: str, inputs: Inputs) -> PlayedScene:
     """Play the inputs out, as far as its moves are legal under this listing and these readings."""
-    opening = _opening(_Same(listing), passage, inputs._replace(steps=(), changing=None))
+    opening = _opening(_Same(listing), passage, inputs._replace(steps=(), changing=None, typed=()))
     played = opening
     for step in inputs.steps:
         try:
@@ -155,7 +160,8 @@ def _opening(same: _Same, passage: str, inputs: Inputs) -> PlayedScene:
         state = _deal_afresh(scene, start, phase, Random(f"{scene.title} {inputs.deal}"))
     else:
         state, broken = _stack(scene, start)
-    played = PlayedScene(listing, example, inputs, (state,), fresh, broken)
+    is_as_staged = not broken and start.setup.items() >= scene.setup.items()
+    played = PlayedScene(listing, example, inputs, (state,), fresh, broken, is_as_staged)
     if not inputs.swaps:
         return played
     moves, state = state.history, start
@@ -174,6 +180,8 @@ def _start(scene: Scene, game: AnyGame) -> AnyState:
     try:
         return game.start(**scene.setup)
     except SetupError:  # The set-up was written for another number of players or other readings.
+        with suppress(SetupError):
+            return game.start(dealer=scene.setup.get("dealer"))
         return game.start()
 
 

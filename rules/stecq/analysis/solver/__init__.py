@@ -9,7 +9,7 @@ from stecq.analysis.solver.equilibrium import equilibrium
 from stecq.analysis.solver.payoffs import DEALER, NON_DEALER, Mix, Payoffs, Strategy
 from stecq.analysis.solver.walk import situation, walk
 from stecq.engine.errors import SetupError
-from stecq.engine.game import AnyGame, check_game
+from stecq.engine.game import AnyGame, check_game, check_rng
 from stecq.engine.protocol import View
 
 
@@ -28,14 +28,15 @@ class Solution(NamedTuple):
 
     def moves(self, view: View) -> Mix:
         """Give the chance of each move, for the seat whose view this is."""
-        self.game.check_view(view)
-        if not view["moves"]:
-            raise SetupError(f"It is not the turn of seat {view['seat']}.")
-        return dict(self.strategy[situation(self.game, view, by_rank=self.payoffs.by_rank)])
+        with self.game.reading(view):
+            if not view["moves"]:
+                raise SetupError(f"It is not the turn of seat {view['seat']}.")
+            return dict(self.strategy[situation(self.game, view, by_rank=self.payoffs.by_rank)])
 
     def play(self, view: View, rng: Random) -> str:
         """Choose a move as the solution does. This method is a bot."""
         mix = self.moves(view)
+        check_rng(rng)
         return rng.choices(list(mix), [float(chance) for chance in mix.values()])[0]
 
     def __repr__(self) -> str:

@@ -9,6 +9,14 @@ from . import rules
 from .flow import RomestecqFlow
 from .seating import RomestecqPosition
 
+_LABELS = {
+    "misdeal": "Misdeal",
+    "out-of-turn": "Play out of turn",
+    "revoke": "Revoke with the {}",
+    "false-announcement": "Announce a {} falsely",
+    "wrong-count": "Play with the wrong number of cards",
+}
+
 
 class Romestecq(RomestecqFlow):
     """The whole game, with its offences."""
@@ -16,27 +24,37 @@ class Romestecq(RomestecqFlow):
     rules = rules
 
     def offences(self, position: RomestecqPosition) -> Sequence[Offence]:
-        return tuple(self._offences(position)) if self.readings["penalties"] == "on" else ()
+        moves = self._offences(position) if self.readings["penalties"] == "on" else ()
+        return tuple(
+            Offence(int(move.split()[1]), move, self.label(position, move)) for move in moves
+        )
 
-    def _offences(self, p: RomestecqPosition) -> Iterator[Offence]:
+    def _offences(self, p: RomestecqPosition) -> Iterator[str]:
         in_play, seat = p.phase in self.tricks.phases, p.turn or 0
         if p.phase in ("cut", DEALING) or (in_play and not (p.tricks or p.trick or p.calls)):
-            yield Offence(p.dealer, f"misdeal {p.dealer}", "Misdeal")
+            yield f"misdeal {p.dealer}"
         if not in_play:
             return
-        for other in self.rounds[seat][1:]:
-            if p.hands[other]:
-                yield Offence(other, f"out-of-turn {other}", "Play out of turn")
-        for card in p.hands[seat]:
-            if card not in self.tricks.playable(p):
-                yield Offence(seat, f"revoke {seat} {card}", f"Revoke with the {card.name}")
+        yield from (f"out-of-turn {other}" for other in self.rounds[seat][1:] if p.hands[other])
+        playable = self.tricks.playable(p)
+        yield from (f"revoke {seat} {card}" for card in p.hands[seat] if card not in playable)
         if p.phase == "play" and self.rules.may_announce(not p.trick):
             held = {claim.name for claim in self.tricks.held(p, seat)}
-            for kind in (kind for kind in self.judge.values if kind not in held):
-                yield Offence(
-                    seat, f"false-announcement {seat} {kind}", f"Announce a {kind} falsely"
-                )
-        yield Offence(seat, f"wrong-count {seat}", "Play with the wrong number of cards")
+            yield from (
+                f"false-announcement {seat} {k}" for k in self.judge.values if k not in held
+            )
+        yield f"wrong-count {seat}"
+
+    def offence_for(self, position: RomestecqPosition, move: str) -> str | None:
+        word, kind, *_ = *move.split(), "", ""
+        meant = f"false-announcement {position.turn} {kind}"
+        return meant if word == "announce" and meant in map(str, self.offences(position)) else None
+
+    def label(self, position: RomestecqPosition, move: str) -> str:
+        name, _, detail, *_ = *move.split(), "", "", ""
+        if name not in _LABELS:
+            return super().label(position, move)
+        return _LABELS[name].format(CARDS[detail].name if detail in CARDS else detail)
 
     def commit(
         self, position: RomestecqPosition, offence: str

@@ -4,6 +4,7 @@ import type { Editor } from "../editor/editor";
 import { type Report, blame, details, failure, verdict } from "../editor/report";
 import { make, makeButton } from "../make";
 import { PythonError, type PythonStatus, PythonTimeout, python } from "../python/client";
+import { siteRoot } from "../root";
 import { loadScript } from "../scripts";
 
 /** With the pause in typing, an endless loop ends 4 s after the last key. */
@@ -11,7 +12,7 @@ const TIME_LIMIT_MS = 3000;
 const TYPING_PAUSE_MS = 900;
 
 const HELP =
-  "The doctest and the example follow your edit when you pause. It changes nothing else, and is gone when you leave the page. " +
+  "The doctest and the example follow your edit when you pause. It changes nothing else, and is kept until you restore the code or close this tab. " +
   "Ctrl+] and Ctrl+[ indent (⌘ on a Mac); Tab leaves the editor.";
 
 function explain(error: unknown): string {
@@ -36,7 +37,7 @@ class StecqCode extends HTMLElement {
   private editor?: Editor;
   private original = "";
   /** The edit that the example is playing. */
-  private applied: string | null = null;
+  applied: string | null = null;
   private running = false;
   private opening = false;
   private pause?: number;
@@ -67,6 +68,29 @@ class StecqCode extends HTMLElement {
     this.append(this.results);
     // The page marks a click that came before this script did.
     if (this.runButton.dataset.clicked) void this.run();
+    if (this.kept !== null) void this.openEditor();
+  }
+
+  private get storageKey(): string {
+    return `stecq.edit:${siteRoot.pathname}:${this.passage}`;
+  }
+
+  private get kept(): string | null {
+    try {
+      return sessionStorage.getItem(this.storageKey);
+    } catch {
+      return null;
+    }
+  }
+
+  /** Keeps the edit through a link, Back or a reload. */
+  private keep(): void {
+    try {
+      if (this.edit === null) sessionStorage.removeItem(this.storageKey);
+      else sessionStorage.setItem(this.storageKey, this.edit);
+    } catch {
+      this.querySelector(".code-help")!.textContent = "This browser cannot keep your edit: copy it before you leave the page.";
+    }
   }
 
   private get passage(): string {
@@ -167,12 +191,15 @@ class StecqCode extends HTMLElement {
     });
     frame.append(help);
     this.dataset.editing = "";
-    if (document.activeElement === this.editButton || document.activeElement === document.body) this.editor.focus();
+    const { kept } = this;
+    if (kept !== null) this.editor.text = kept;
+    else if (document.activeElement === this.editButton || document.activeElement === document.body) this.editor.focus();
     this.editButton.hidden = true;
     this.restoreButton.hidden = false;
   }
 
   private changed(): void {
+    this.keep();
     delete this.output.dataset.result;
     clearTimeout(this.pause);
     this.pause = window.setTimeout(() => void this.run(), TYPING_PAUSE_MS);

@@ -45,6 +45,7 @@ EXAMPLES = (
                 players=4,
                 setup=SEAT_0_DEALS,
                 switch="hands",
+                face_up=False,
             ),
         ),
         remarks.players,

@@ -80,15 +80,16 @@ def virlicque(game: Game, p: Position) -> str:
 
 
 def combination(kind: str) -> Callable[[Game, Position], str]:
-    """Make the remark that values the first combination of a kind that anyone was dealt."""
+    """Make the remark that values the first combination of a kind in each hand."""
 
     def remark(game: Game, p: Position) -> str:
+        said = []
         for seat, claims in enumerate(p.claims):
-            for _, _, group, points, beaten in (claim for claim in claims if claim.name == kind):
+            for _, _, group, points, beaten in [c for c in claims if c.name == kind][:1]:
                 or_else = "beaten or not" if beaten == points else f"or {beaten} if beaten"
                 whose = f"dealt to {{{seat}:seat}}"
-                return f"The {kind} {_signs(group)}, {whose}, is worth {points}, {or_else}."
-        return f"Nobody was dealt a {kind}." if p.claims else ""
+                said.append(f"The {kind} {_signs(group)}, {whose}, is worth {points}, {or_else}.")
+        return " ".join(said) or (f"Nobody was dealt a {kind}." if p.claims else "")
 
     return remark
 
