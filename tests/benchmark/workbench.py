@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+from tests.benchmark import release
 from tests.benchmark.network import metered
 from tests.support.browsers import ensure_chromium, system_chromium
 
@@ -44,11 +45,23 @@ class Workbench(contextlib.ExitStack):
         """The same pages on Pyodide as it comes."""
         return self.enter_context(metered(self._built(STECQ_PYODIDE="stock")))
 
-    def _built(self, **settings):
+    @cached_property
+    def release(self):
+        """A folder that holds the last release."""
+        return release.check_out(self.new_folder())
+
+    @cached_property
+    def release_host(self):
+        """The last release's site."""
+        return self.enter_context(metered(self._built(self.release)))
+
+    def _built(self, project=ROOT, **settings):
         site = self.new_folder()
         command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", site]
         quiet = {"NO_MKDOCS_2_WARNING": "1"}
-        subprocess.run(command, cwd=ROOT, env=os.environ | quiet | settings, check=True)
+        subprocess.run(
+            command, cwd=project, env=release.importing(project) | quiet | settings, check=True
+        )
         return site
 
     @cached_property

@@ -3,6 +3,7 @@
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from tests.benchmark import release
 from tests.benchmark.games import title
 from tests.benchmark.results import Figure
 
@@ -105,6 +106,10 @@ ROWS = {
 
 
 def measure(bench):
+    """The release's rows are seeded, so its stored figures are what it would give again."""
+    released = release.stored_figures(bench.release, "bots")
     for name, row in ROWS.items():
         if name in (bench.rows or ROWS):
-            yield row(bench)
+            figure = row(bench)
+            baselines = figure.baseline, f"0.1.0 had {released.get(figure.name, 'no such row')}"
+            yield figure._replace(baseline="; ".join(filter(None, baselines)))

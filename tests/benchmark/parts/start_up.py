@@ -29,10 +29,11 @@ def measure(bench):
 
 
 def first_answer(bench):
-    hosts = (bench.host, bench.stock_host)
+    hosts = (bench.host, bench.stock_host, bench.release_host)
     rounds = [[two_visits(bench, host) for host in hosts] for _ in range(bench.sample(9, quick=1))]
     for number, (name, aim) in enumerate((("cold", 0.4), ("warm", 0.5))):
-        ours, stock = (median(pair[side][number].seconds for pair in rounds) for side in (0, 1))
+        times = ([each[side][number].seconds for each in rounds] for side in range(len(hosts)))
+        ours, stock, released = map(median, times)
         yield Figure(
             f"First answer, {name}",
             f"{seconds(ours)} (×{ours / stock:.2f})",
@@ -40,8 +41,10 @@ def first_answer(bench):
             f"×{aim} or less",
             ours <= aim * stock,
         )
+        beside = f"First answer, {name}, beside 0.1.0"
+        yield Figure(beside, seconds(ours), seconds(released), "no slower", ours <= released)
     if not bench.quick:
-        ours, stock = (over_broadband(bench, host).seconds for host in hosts)
+        ours, stock = (over_broadband(bench, host).seconds for host in hosts[:2])
         figure = f"{seconds(ours)} (×{ours / stock:.2f})"
         yield Figure("First answer, cold, at 10 Mbit/s", figure, seconds(stock))
     ours, stock = (median(pair[side][0].bytes for pair in rounds) for side in (0, 1))

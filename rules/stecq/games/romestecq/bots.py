@@ -12,7 +12,7 @@ from .seating import RomestecqPosition
 class RomestecqBots(Bots[RomestecqFlow]):
     """`strong` trusts the others in one thing only: that they seldom keep a combination quiet."""
 
-    DEALS, EFFORT, TRUST, PRIZE = 120, 16_000, 0.85, 8
+    DEALS, EFFORT, TRUST, PRIZE = 100, 12_000, 0.85, 8
     THUMBS = (
         "Announce the most valuable combination whenever you can.",
         "Lead your highest card.",
