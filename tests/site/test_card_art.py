@@ -19,6 +19,7 @@ def test_a_picture_needs_no_font_and_nothing_outside_itself(art):
     for code, svg in art.items():
         used = re.findall(r'(?:href="|url\()#?([^")]*)', svg)
         assert set(used) <= set(re.findall(r' id="([^"]*)"', svg)), code
+        assert "<use" not in svg, code  # It is slow to lay out and to paint.
         assert "<text" not in svg, code
         assert "NaN" not in svg, code
 

@@ -1,8 +1,7 @@
 // The site's icon, a last trick of two cards on the cloth, for tabs and home screens.
-import { readFile, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
+import { writeFile } from "node:fs/promises";
 import path from "node:path";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { Resvg } from "./cards/resvg.mjs";
 
 const SPADE =
   "M0-15C-3-9-12-4-12 3a6.2 6.2 0 0 0 10.6 4.3C-1.6 11-3 13.5-5 15H5C3 13.5 1.6 11 1.4 7.3" +
@@ -24,8 +23,6 @@ function icon({ cropped }) {
 const png = (svg, value) => new Resvg(svg, { fitTo: { mode: "width", value } }).render().asPng();
 
 export default async function drawIcons(outDir) {
-  const rasteriser = createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm");
-  await initWasm(readFile(rasteriser));
   const [whole, cropped] = [icon({ cropped: false }), icon({ cropped: true })];
   const files = {
     "icon.svg": whole,

@@ -73,9 +73,12 @@ export abstract class TableComponent extends HTMLElement {
   /** A drawing that comes `unasked`, as the computer's move does, leaves the last message on view. */
   protected draw({ html, say, movements }: Drawing, unasked = false): void {
     if (!this.isConnected) return;
-    withMotion(this.view, movements, () => redraw(this.view, html));
-    if (!unasked) this.status.clear();
-    this.status.announce(say);
+    // All that changes does so before the cards are measured, so that the page is laid out once.
+    withMotion(this.view, movements, () => {
+      if (!unasked) this.status.clear();
+      this.status.announce(say);
+      redraw(this.view, html);
+    });
   }
 
   protected async share(position: Promise<Shareable>): Promise<void> {

@@ -1,4 +1,5 @@
 // Shows cards travelling. The page is already in its new state: this only plays over it.
+import { make } from "../make";
 
 export interface CardMovement {
   /** Null for a card that is face down at both ends. */
@@ -9,7 +10,8 @@ export interface CardMovement {
 
 interface Place {
   box: DOMRect;
-  picture: HTMLImageElement | null;
+  /** Only its address: a copy of each image would be loaded again at every move. */
+  picture: { src: string; isFace: boolean } | null;
 }
 
 const DURATION = 320;
@@ -22,7 +24,7 @@ const cardsOf = (parent: Element) => [...parent.querySelectorAll<HTMLElement>(".
 
 function place(card: Element): Place {
   const picture = card.querySelector("img");
-  return { box: (picture ?? card).getBoundingClientRect(), picture: picture?.cloneNode() as HTMLImageElement | null };
+  return { box: (picture ?? card).getBoundingClientRect(), picture: picture && { src: picture.src, isFace: picture.alt !== "" } };
 }
 
 /** Where each face lies, by its code, and each zone's top card, by the zone's key. */
@@ -47,12 +49,10 @@ function arrive(picture: Element, from: DOMRect, to: DOMRect, delay: number): vo
 }
 
 /** A card that is no longer drawn, such as one of a gathered trick, is seen to leave. */
-function depart(view: HTMLElement, { box, picture }: Place, to: DOMRect, frame: DOMRect): void {
-  if (!picture) return;
-  picture.removeAttribute("id");
-  picture.alt = "";
-  picture.className = "card-leaving";
-  picture.style.cssText = `left:${box.x - frame.x}px;top:${box.y - frame.y}px;width:${box.width}px`;
+function depart(view: HTMLElement, { box, picture: shown }: Place, to: DOMRect, frame: DOMRect): void {
+  if (!shown) return;
+  const picture = make("img", { class: "card-leaving", src: shown.src, alt: "" });
+  picture.style.cssText = `left:${box.x - frame.x}px;top:${box.y - frame.y}px;width:${box.width}px;height:${box.height}px`;
   view.after(picture);
   const { x, y } = offset(to, box);
   const motion = picture.animate({ transform: `translate(${x}px, ${y}px) scale(0.6)`, opacity: 0 }, { duration: DURATION, easing: "ease-in" });
@@ -86,7 +86,7 @@ export function withMotion(view: HTMLElement, movements: CardMovement[], change:
     const end = zones.get(target)?.getBoundingClientRect() ?? middle;
     if (drawn) plan(drawn, origin?.box ?? middle, delay);
     // A hidden card must not be shown with the face of another from the same place.
-    else if (origin && end && plans.length < MOST_LEAVING && (card || !origin.picture?.alt)) plans.push(() => depart(view, origin, end, frame));
+    else if (origin && end && plans.length < MOST_LEAVING && (card || !origin.picture?.isFace)) plans.push(() => depart(view, origin, end, frame));
     if (card) faces.delete(card);
   }
   for (const [code, card] of faces) plan(card, before.get(code)?.box);

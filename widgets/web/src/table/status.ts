@@ -9,7 +9,7 @@ export class Status {
   readonly #news = make("p", { class: "table-notice", hidden: "" });
   /** While it is `data-fresh`, it stays in the window however far the table is scrolled. */
   readonly #notices = make("div", { class: "table-notices" }, this.#fault, this.#warning, this.#news);
-  readonly #voice = make("div", { class: "visually-hidden", role: "status", "aria-live": "polite" });
+  readonly #voice = make("div", { class: "visually-hidden table-voice", role: "status", "aria-live": "polite" });
   readonly #words = make("span");
   readonly #bar = make("progress", { max: "1", "aria-label": "Loading Python" });
   readonly #retry = makeButton("Try again", () => python.retry());
