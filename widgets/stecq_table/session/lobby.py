@@ -20,13 +20,17 @@ Fields = Mapping[str, str]
 
 
 class Plan(NamedTuple):
-    """A game as the form describes it. A name is empty where none was typed."""
+    """A game as the form describes it. A name is empty where none was typed.
+
+    `spare_seats` has the fields of seats that a larger table had, in case it is chosen again.
+    """
 
     game: AnyGame
     ruleset: str
     bots: tuple[str | None, ...]
     typed_names: tuple[str, ...]
     open: bool
+    spare_seats: Fields
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -57,9 +61,14 @@ def plan(listing: Listing, fields: Fields) -> Plan:
     game = listing.load(players, ruleset=ruleset, **readings)
     who = [fields.get(f"who-{n}", DEFAULT_BOT if n else PERSON) for n in range(game.players)]
     typed = tuple(fields.get(f"name-{n}", "") for n in range(game.players))
-    return Plan(
-        game, ruleset, tuple(w if w in bots.BOTS else None for w in who), typed, "open" in fields
-    )
+    seated = tuple(each if each in bots.BOTS else None for each in who)
+    spare = {
+        name: fields[name]
+        for seat in range(game.players, listing.player_counts[-1])
+        for name in (f"name-{seat}", f"who-{seat}")
+        if fields.get(name)
+    }
+    return Plan(game, ruleset, seated, typed, "open" in fields, spare)
 
 
 def fields_of(session: Session) -> dict[str, str]:
@@ -160,6 +169,7 @@ def _seats(chosen: Plan) -> Html:
         "fieldset",
         tag("legend", "Who plays"),
         rows,
+        [tag("input", type="hidden", name=k, value=v) for k, v in chosen.spare_seats.items()],
         tag("p.aside", "Pass this device round: each hand is hidden between turns.")
         if sharing
         else None,

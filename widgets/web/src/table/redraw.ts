@@ -16,6 +16,12 @@ function isUpToDate(old: Node, fresh: Node): boolean {
   return old instanceof Element && old.isEqualNode(fresh) && !old.matches(FIELD) && !old.querySelector(FIELD);
 }
 
+/** A fold that the reader has opened, or a name that is being typed while Python answers. */
+function isTheReaders(attribute: string, element: Element): boolean {
+  if (attribute === "open") return element.matches("details:not(.more-moves)");
+  return attribute === "value" && element.matches('.setup [name^="name-"]:focus');
+}
+
 export function redraw(view: HTMLElement, html: string): void {
   const focused = view.contains(document.activeElement) ? document.activeElement : null;
   const wanted = focused && purpose(focused);
@@ -26,7 +32,7 @@ export function redraw(view: HTMLElement, html: string): void {
     restoreFocus: false,
     callbacks: {
       beforeNodeMorphed: (old, fresh) => !isUpToDate(old, fresh),
-      beforeAttributeUpdated: (name, element) => !(name === "open" && element.matches("details:not(.more-moves)")),
+      beforeAttributeUpdated: (name, element) => !isTheReaders(name, element),
     },
   });
   if (!focused) return;
