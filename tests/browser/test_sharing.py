@@ -33,12 +33,8 @@ LINK = f"https://example.org/stecq/play/old-her/#{links.fragment(TEXT)}"
 RELEASED_HER = Path(__file__).parents[1] / "rules" / "records" / "her-1.json"
 
 AS_PASSED_ON = {
-    "mark, tabs and CRLF": INDENTED.encode("utf-8-sig"),
     "UTF-16": INDENTED.encode("utf-16"),
-    "UTF-16 without a mark": TEXT.encode("utf-16-be"),
-    "pasted record": TEXT,
     "quoted in a reply": "".join(f"> {line}\r\n" for line in textwrap.wrap(f"<{LINK}>", 60)),
-    "link in a text file": f"Our game:\n{LINK}\nRegards".encode(),
 }
 REFUSED = {
     "cut inside a letter": (TEXT[: TEXT.index("Б") + 1].encode()[:-1], "cut short"),
@@ -56,7 +52,6 @@ PLAY_ON_AND_FOLLOW = """(table, link) => {
 }"""
 DROP = """(zone, [size, text]) => {
     const file = new File([text, new Uint8Array(size)], "game.json");
-    if (size) file.arrayBuffer = file.text = file.stream = undefined; // Reading it would fail.
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(file);
     zone.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
@@ -144,7 +139,7 @@ def test_a_shared_position_waits_and_a_cut_links_refusal_outlasts_the_computers_
     reader.set_viewport_size({"width": 1400, "height": 900})
 
 
-def test_a_dropped_file_opens_unless_it_is_too_large_to_read(table, reader):
+def test_a_dropped_file_opens_unless_it_is_too_large(table, reader):
     dialog = reader.locator("dialog.keeping")
     table.evaluate(DROP, [records.MAX_BYTES + 1, ""])
     expect(dialog).to_contain_text(f"the limit is {records.MAX_BYTES // 10**6} MB")

@@ -175,23 +175,23 @@ def test_a_move_that_waits_behind_another_is_not_made_for_the_next_seat(sit):
 
 def test_random_double_presses_open_no_hand_and_what_is_saved_is_on_the_table(sit):
     table, rng = sit("auction", seats=["person", "person", "simple"]), Random(1)
+    expect(table.locator(SHOW)).to_be_visible()
     tools = ", ".join(f'[data-act="{name}"]:enabled' for name in ("undo", "redo", "hint"))
     buttons = table.locator(f".table-top button:visible, {tools}")
-    for _ in range(8):
-        expect(table.locator(".moves button, button.card").first).to_be_attached()
+
+    def open_hands():
+        """List them once the computer has had its turn."""
+        expect(table.locator(".prompt")).not_to_contain_text("…")
         settle(table)
-        control = buttons.nth(rng.randrange(buttons.count()))
+        return set(table.locator(OPEN_HAND).evaluate_all("(all) => all.map((x) => x.dataset.zone)"))
+
+    for _ in range(8):
         if table.locator(SHOW).count():
             click(table.locator(SHOW))
-            settle(table)
-            continue
-        holder = table.locator(OPEN_HAND).get_attribute("data-zone")
-        rng.choice([double_click, double_enter])(control)
-        assert {hand.get_attribute("data-zone") for hand in table.locator(OPEN_HAND).all()} <= {
-            holder
-        }
+        before = open_hands()
+        rng.choice([double_click, double_enter])(buttons.nth(rng.randrange(buttons.count())))
+        assert open_hands() <= before
         expect(table.locator(".table-fault")).to_be_hidden()
-    expect(table.locator(".moves button, button.card").first).to_be_attached()
     saved = table.page.evaluate(LATEST_SAVED)["session"]
     standing = len(saved["moves"]) - saved["table"]["undone"]
     assert list(shared_state(table).history) == saved["moves"][:standing]
@@ -226,7 +226,7 @@ def test_an_offence_is_committed_and_paid_for_when_penalties_are_on(sit):
 
 @pytest.mark.parametrize(("game", "players"), [("romestecq", 6), ("her", 12)])
 def test_a_full_table_fits_a_small_phone_and_passes_axe(sit, game, players):
-    table = sit(game, players, ["person"], width=320)
+    table = sit(game, players, width=320)
     play_on(table, 2)
     assert_fits(table)
     assert faults(table.page, "stecq-table") == []

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64encode
 from importlib import import_module
 from random import Random
 
@@ -10,7 +11,7 @@ from bs4 import BeautifulSoup
 from tests.support.sessions import Table, known_to, named_cards
 
 import stecq
-from stecq.engine import catalogue, records
+from stecq.engine import catalogue, links, records
 from stecq_table.session import answers, page, timelines
 
 GAMES = [
@@ -210,10 +211,10 @@ def test_a_pause_is_saved_but_is_not_shared_and_does_not_reach_the_next_game():
 
 def test_the_list_of_saved_games_gives_the_progress_the_score_and_the_winner():
     table = Table("pitch", 4, name__0="Ann")
-    assert table.answer["description"]["summary"] == (
+    assert table.answer["description"]["summary"].replace("\u00a0", " ") == (
         "Deal 1, move 24 · Score: Ann 0, Boris 0, Clara 0, Denis 0 · 4 players"
     )
-    summary = table.finish().answer["description"]["summary"]
+    summary = table.finish().answer["description"]["summary"].replace("\u00a0", " ")
     ann = re.search(r"Score (\S+)", table.text('[data-seat="0"] li'))[1]
     assert summary.startswith("Finished after ")
     assert f"{table.text('.prompt')[:-1]} · Score: Ann {ann}, Boris " in summary
@@ -232,3 +233,20 @@ def test_two_players_cannot_take_one_name_and_those_in_a_record_are_told_apart()
 @pytest.mark.parametrize("name", ["baize", "flights", "outlook", "sitting.company", "sitting.game"])
 def test_a_module_of_the_first_release_still_imports(name):
     assert import_module(f"stecq_table.{name}").__name__ != f"stecq_table.{name}"
+
+
+def test_a_name_outlasts_a_smaller_table():
+    smaller = answers.draft("her", "/", {"players": "2", "name-2": "Zoé", "who-2": "person"})
+    hidden = BeautifulSoup(smaller["html"], "lxml").select("input[type=hidden]")
+    fields = {each["name"]: each["value"] for each in hidden} | {"players": "3"}
+    record = answers.start("her", "/", fields, 1)["record"]
+    assert (record["names"][2], record["table"]["bots"][2]) == ("Zoé", None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+def test_a_file_opens_in_any_encoding_whether_it_holds_a_record_or_a_link(encoding):
+    table = Table("her", name__0="Борис")
+    for text in (table.shared(), f"Our game:\r\n#{links.fragment(table.shared())}\r\nRegards"):
+        sent = b64encode(text.encode(encoding)).decode()
+        answer = answers.open_text("her", "/", sent, 1, ["her"], is_file=True)
+        assert (answer["record"]["names"][0], answer["added"]) == ("Борис", table.moves)

@@ -1,5 +1,6 @@
 """Answer the page. What it saves is an ordinary record, whose `table` is a `TableSettings`."""
 
+import binascii
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -56,9 +57,11 @@ def resume(game: str, root: str, record: object, seed: int) -> Reply:
     return reply(_display(_seated(records.from_data(record), seed), Screen(), root))
 
 
-def open_text(game: str, root: str, text: str, seed: int, known: Sequence[str]) -> Reply:
-    """Open a file's text or a link. One of another game is answered with where to take it."""
-    data = _parsed(text)
+def open_text(
+    game: str, root: str, text: str, seed: int, known: Sequence[str], is_file: bool = False
+) -> Reply:
+    """Open a record or a link. One of another game is answered with where to take it."""
+    data = _parsed(text, is_file)
     wanted = "-".join(data["game"].lower().replace("_", " ").split())
     if wanted not in known:
         raise RecordError(f"This saved game is of {quoted(wanted)}, not {listed(known, 'or')}.")
@@ -69,9 +72,9 @@ def open_text(game: str, root: str, text: str, seed: int, known: Sequence[str]) 
     return reply(_display(session.with_settings(paused=session.runs_itself), Screen(), root))
 
 
-def link_to(text: str) -> str:
+def link_to(text: str, is_file: bool = False) -> str:
     """Check a saved game of another table, and give the link that opens it there."""
-    record = records.from_data(_parsed(text))
+    record = records.from_data(_parsed(text, is_file))
     of_record(record, 0)
     return sharing.shared(record.state, names=record.names, table=record.table)["link"]
 
@@ -108,7 +111,10 @@ def share(record: Mapping[str, Any], token: str) -> Reply:
     return sharing.shared(session.state, names=session.names, table=settings.written())
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parsed(text: str, is_file: bool) -> dict[str, Any]:
+    """Read what was pasted, or a file, whose bytes the page sends in base 64."""
+    if is_file:
+        return records.parse(links.record_in(binascii.a2b_base64(text)))
     return records.parse(links.unpack(text) if links.is_link(text) else text)
 
 

@@ -61,5 +61,5 @@ def _score(session: Session, names: tuple[str, ...]) -> str:
         label = facts[0].label.split()[-1].capitalize() if facts else ""
         counts = {f.seat: str(f.value).replace("-", "−") for f in facts if f.seat is not None}
     sides = [side for side in state.sides if side[0] in counts]
-    scores = (f"{listed(names[seat] for seat in side)} {counts[side[0]]}" for side in sides)
+    scores = (f"{listed(names[seat] for seat in side)}\u00a0{counts[side[0]]}" for side in sides)
     return f"{label}: {', '.join(scores)}" if sides else ""

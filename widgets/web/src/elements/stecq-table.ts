@@ -28,7 +28,7 @@ class StecqTable extends TableComponent {
 
   readonly #loaders: Loaders = {
     resume: (entry) => this.#resume(entry.saved.session, () => this.#keeper?.switchTo(entry)),
-    open: (text) => this.#openText(text),
+    open: (text, isFile) => this.#openText(text, isFile),
   };
 
   get #compact(): boolean {
@@ -150,11 +150,11 @@ class StecqTable extends TableComponent {
     return true;
   }
 
-  async #openText(text: string): Promise<void> {
+  async #openText(text: string, isFile = false): Promise<void> {
     const known = this.getAttribute("known-games")?.split(" ");
-    const answer = await this.#call<Answer | { elsewhere: string }>("open_text", { text, seed: freshSeed(), known });
+    const answer = await this.#call<Answer | { elsewhere: string }>("open_text", { text, is_file: isFile, seed: freshSeed(), known });
     if (!("elsewhere" in answer)) return this.#adopt(answer);
-    const link = await python.call<string>(`${ANSWERS}:link_to`, { text }, { games: [answer.elsewhere] });
+    const link = await python.call<string>(`${ANSWERS}:link_to`, { text, is_file: isFile }, { games: [answer.elsewhere] });
     location.assign(new URL(link, siteRoot));
   }
 }

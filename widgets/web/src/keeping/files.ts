@@ -1,4 +1,4 @@
-// Files that the reader brings. What a record means is for Python to say; here it is only text.
+// Files that the reader brings. Python decodes them, as it does for the command line.
 
 /** The same as stecq.engine.records.MAX_BYTES. */
 const MAX_FILE_BYTES = 8_000_000;
@@ -10,25 +10,15 @@ export function checkSize(size: number, what: string): void {
   }
 }
 
-/** By its byte-order mark, or by the zero byte of a first character that is ASCII. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || first === 0) return "utf-16be";
-  return "utf-8";
-}
-
-export async function readText(file: File): Promise<string> {
+/** Gives a file's bytes in base 64, which can travel as JSON. */
+export function readFile(file: File): Promise<string> {
   checkSize(file.size, `“${file.name}”`);
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error(`“${file.name}” could not be read. Is it a folder?`);
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(`“${file.name}” could not be read. Is it a folder?`));
+    reader.readAsDataURL(file);
   });
-  const bytes = new Uint8Array(buffer);
-  try {
-    // As a stream, so that a file which ends inside a letter is reported as cut short.
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes, { stream: true });
-  } catch {
-    throw new Error(`“${file.name}” is not UTF-8 or UTF-16 text. If it is a saved game, save it again as UTF-8.`);
-  }
 }
 
 /** Calls `take` with the files dropped on `zone`, which has `data-dropping` while they hover. */

@@ -2,15 +2,15 @@
 import { make, makeButton } from "../make";
 import { Dialog } from "../dialog";
 import { download } from "../download";
-import { checkSize, onDrop, readText } from "./files";
+import { checkSize, onDrop, readFile } from "./files";
 import type { Keeper } from "./keeper";
 import { type Entry, type Readable, isReadable } from "./storage";
 
 /** How a table takes a game. Each rejects, with the table unchanged, if the game is not sound. */
 export interface Loaders {
   resume: (entry: Readable) => Promise<void>;
-  /** `text` is a record or a link, as the reader gave it. */
-  open: (text: string) => Promise<void>;
+  /** `text` is a record or a link, as the reader gave it, or a file's bytes in base 64. */
+  open: (text: string, isFile?: boolean) => Promise<void>;
 }
 
 const FAULTS = {
@@ -46,7 +46,7 @@ class GamesDialog extends Dialog {
     if (!file) return;
     await this.load(async () => {
       if (others.length > 0) throw new Error("Open one file at a time.");
-      await this.loaders.open(await readText(file));
+      await this.loaders.open(await readFile(file), true);
     });
   }
 
