@@ -54,7 +54,7 @@ def reply(display: Display, old: Session | None = None, *, dealt: bool = False) 
         "anotherGame": bool(original) or not (same_game or (old and session.state.game.one_deal)),
         "original": original and {"record": _heading(original), "description": describe(original)},
         "goesOn": goes_on,
-        "stay": _stay(old, session) if old else 0,
+        "stay": _stay(old, session) if old and old.runs_itself else 0,
         "description": describe(session),
     }
 
