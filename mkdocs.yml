@@ -40,9 +40,11 @@ extra:
       title: Manual
       description: Playing and citing, the command line and the library, and how the site is made.
       first:
-        [playing, keeping-games, editing-rules, offline, citing, originals, installing, commands,
-         library, notation, records, research, comparing, solving, openspiel, publishing,
-         performance, architecture, adding-an-entry, adding-a-game, kit, pages, development, credits]
+        For players: [playing, keeping-games, editing-rules, offline]
+        For scholars: [citing, originals, comparing, credits]
+        For programmers: [installing, commands, library, notation, records, research, solving, openspiel]
+        For maintainers:
+          [architecture, adding-a-game, kit, adding-an-entry, pages, development, publishing, performance]
 
 validation:
   omitted_files: warn

@@ -86,7 +86,7 @@ def test_an_example_is_played_and_then_a_deal_without_a_connection(driver, host)
 
 @pytest.fixture(scope="module")
 def longest_match():
-    """Six players whose scores drift until the limit of deals: no legal game has much more in it."""
+    """Six players whose scores drift to the limit of deals: no legal game is much longer."""
     game = stecq.load("romestecq", players=6, stecq="opponents-lose")
     state, rng = game.start(), random.Random(7)
     while state.turn is not None:

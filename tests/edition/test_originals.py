@@ -134,6 +134,10 @@ def test_a_damaged_byte_costs_only_its_paragraph(project, read):
     assert "damaged" in found.problems["ruffe.players"]
 
 
+def test_utf_16_cut_inside_a_letter_costs_only_its_last_paragraph(project, read):
+    assert read(project.original.encode("utf-16")[:-11]).texts == all_but("ruffe.end")
+
+
 def test_an_added_paragraph_is_mentioned(project, read):
     found = read(project.original + "Приписка на полях.\n")
     assert found.texts == RUSSIAN

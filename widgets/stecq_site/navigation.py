@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -20,6 +21,8 @@ class Section:
     layout: str
     pages: tuple[Page, ...]
     """In reading order, without the section's own index."""
+    groups: Mapping[str, tuple[Page, ...]]
+    """The same pages under the headings of the contents. A heading may be empty."""
 
     @property
     def url(self) -> str:
@@ -64,18 +67,25 @@ def gather_sections(pages: Iterable[Page], settings: Mapping[str, Any]) -> dict[
 
 def _section(folder: str, pages: list[Page], settings: Mapping[str, Any]) -> Section:
     own = settings.get(folder, {})
-    first: list[str] = own.get("first", [])
+    first = own.get("first", [])
+    groups: dict[str, list[str]] = first if isinstance(first, dict) else {"": first}
+    headings = {name: heading for heading, names in groups.items() for name in names}
+    order = list(headings)
+
+    def name(page: Page) -> str:
+        return PurePosixPath(page.file.src_uri).stem
 
     def place(page: Page) -> tuple[int, str]:
-        name = PurePosixPath(page.file.src_uri).stem
-        return first.index(name) if name in first else len(first), page.file.src_uri
+        return order.index(name(page)) if name(page) in order else len(order), page.file.src_uri
 
-    inner = [page for page in pages if page.file.src_uri != f"{folder}/index.md"]
+    inner = sorted((page for page in pages if page.file.src_uri != f"{folder}/index.md"), key=place)
+    grouped = groupby(inner, lambda page: headings.get(name(page), ""))
     return Section(
         folder,
         title_of(folder, settings),
         own.get("description", ""),
         own.get("kicker", ""),
         own.get("layout", "text"),
-        tuple(sorted(inner, key=place)),
+        tuple(inner),
+        {heading: tuple(group) for heading, group in grouped},
     )

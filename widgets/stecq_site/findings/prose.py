@@ -1,6 +1,8 @@
 """The figures in the page's prose, and what the prose claims of them.
 
-A figure is written `<data value="STUDY ROW COLUMN CLAIM…">…</data>`, and `placed` fills it in.
+A figure is written `<data value="STUDY ROW COLUMN CLAIM…">…</data>`, and `placed` fills it in:
+leave it empty and run `stecq findings --place`. The column is `a`, `b` or `difference`. A claim is
+`rises`, `falls`, `level`, `above:X`, `below:X` or `near:X`, as `Figure.bears_out` defines them.
 """
 
 import re
