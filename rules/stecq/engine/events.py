@@ -98,6 +98,9 @@ class Event(NamedTuple):
         return f"<Event {self.passage}: {self}>"
 
 
+Events = tuple[Event, ...]
+
+
 def tell(
     text: str,
     seat: int | None = None,

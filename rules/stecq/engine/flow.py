@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from stecq.engine.cards import CARDS, Card, Cards, Pack
-from stecq.engine.events import Event, Seats
+from stecq.engine.events import Event, Events, Seats
 from stecq.engine.protocol import Combination, Fields, Limit, Offence, Position
 from stecq.engine.zones import Fact, Zone
 
@@ -31,6 +31,8 @@ class Flow(ABC, Generic[P, S]):
             lambda: self.legal
         )
         """What a state asks in place of `legal`. A flow may put a shorter way here."""
+        self.earliest: Mapping[object, int] = {}
+        """Where to start looking for a card among chance's moves, counted from their end."""
 
     @abstractmethod
     def first_standing(self) -> S:
@@ -53,7 +55,7 @@ class Flow(ABC, Generic[P, S]):
         """
 
     @abstractmethod
-    def step(self, position: P, move: Any) -> tuple[P, tuple[Event, ...]]:
+    def step(self, position: P, move: Any) -> tuple[P, Events]:
         """Make a legal move (a `Card` or a word); never `SHUFFLE`.
 
         The first event tells the move itself: a seat that does not see it does not see the move.
@@ -99,11 +101,11 @@ class Flow(ABC, Generic[P, S]):
         """Give the offence that a player would commit by saying these wrong words, if any."""
         return None
 
-    def step_in_place(self, position: P, move: str, number: int) -> tuple[P, tuple[Event, ...]]:
-        """Make the legal move that has this number, from a position that nobody needs any more."""
+    def advance(self, position: P, move: str, number: int, kept: bool) -> tuple[P, Events]:
+        """Make the legal move that has this number. A position that is not `kept` may be reused."""
         return self.step(position, move)
 
-    def commit(self, position: P, offence: str) -> tuple[P, tuple[Event, ...]]:
+    def commit(self, position: P, offence: str) -> tuple[P, Events]:
         """Commit one of the `offences`."""
         return self.step(position, offence)
 

@@ -8,7 +8,7 @@ from stecq.engine import referee, views
 from stecq.engine.errors import RuleError, SetupError, quoted
 from stecq.engine.events import Event, Seats
 from stecq.engine.flow import AnyFlow
-from stecq.engine.protocol import SHUFFLE, Fields, Offence, View, maker
+from stecq.engine.protocol import CHANCE, SHUFFLE, Fields, Offence, View, maker
 
 G = TypeVar("G", bound=AnyFlow, covariant=True)
 
@@ -115,8 +115,9 @@ class State(Generic[G]):
         """Give the state after a move or an offence, or raise `stecq.IllegalMove`."""
         game, moves = self._game, self._moves or self.moves()
         try:
-            made = moves[number := moves.index(move)]
-        except ValueError:
+            start = game.earliest.get(move, 0) if self._turn == CHANCE else 0
+            made = moves[number := moves.index(move, start)]
+        except (TypeError, ValueError):
             made, number = "", -1
         if number < 0 and (made := referee.admit(self, move)) in moves:
             number = moves.index(made)
@@ -129,11 +130,10 @@ class State(Generic[G]):
         state = State()
         if number < 0:
             position, state._news = game.commit(position, made)
-        elif self._is_kept:
-            position, state._news = game.step(position, made)
         else:
-            self._position = self._moves = None
-            position, state._news = game.step_in_place(position, made, number)
+            if not self._is_kept:
+                self._position = self._moves = None
+            position, state._news = game.advance(position, made, number, self._is_kept)
         state._position, state._turn, state._is_kept = position, position.turn, False
         state._count = count = self._count + 1
         state._previous = self if count % LONGEST_CHAIN else _Link(self)

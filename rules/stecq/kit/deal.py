@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from stecq.engine.cards import Card, Cards, without
@@ -66,8 +67,7 @@ class Deal(Stage[P]):
     def limits(self, p: P) -> Sequence[Limit]:
         return ((p.stock, self.say.absent),)
 
-    def legal(self, p: P) -> Sequence[str]:
-        return p.stock
+    legal: Callable[..., Sequence[str]] = attrgetter("stock")
 
     def play(self, p: P, seat: int, move: Card) -> None:
         self.give(p, p.stock.index(move))

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, get_origin
 
 from stecq.engine.cards import FULL_PACK, Card, Cards
 from stecq.engine.errors import SetupError, listed
-from stecq.engine.events import Event, Seats
+from stecq.engine.events import Event, Events, Seats
 from stecq.engine.game import Game, GameBots, Listing
 from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING, MAX_DEALS, Limit, View
 from stecq.engine.rulebook import in_force
@@ -61,6 +61,8 @@ class StagedGame(Game[P, Any]):
         """The seats in turn, starting from each one."""
         self.prepare()
         self._doubles = len({*self.pack.cards}) < len(self.pack.cards)
+        # The stock keeps the order of the pack, so a card only ever gets nearer to its end.
+        self.earliest = {card: -n for n, card in enumerate(self.pack.cards[::-1], 1)}
         self._join(self.stages())
         self._standing_type: Any = _standing_type(tuple(self._fields))
         self._first = self._standing_type(*(field.first for field in self._fields.values()))
@@ -147,18 +149,19 @@ class StagedGame(Game[P, Any]):
     def legal(self, position: P) -> Sequence[str]:
         return self.legal_by_phase[position.phase](position)
 
-    def step(self, position: P, move: Any) -> tuple[P, tuple[Event, ...]]:
+    def step(self, position: P, move: Any) -> tuple[P, Events]:
         p = position.copy()
         self.plays[p.phase](p, p.turn, move)
         return p, p.news
 
-    def step_in_place(self, position: P, move: str, number: int) -> tuple[P, tuple[Event, ...]]:
-        if position.phase == DEALING and (give := self._give):  # Half of all moves.
-            give(position, number)
+    def advance(self, position: P, move: str, number: int, kept: bool) -> tuple[P, Events]:
+        p = position.copy() if kept else position
+        if p.phase == DEALING and (give := self._give):  # Half of all moves.
+            give(p, number)
         else:
-            position.news = ()
-            self.plays[position.phase](position, position.turn, move)
-        return position, position.news
+            p.news = ()
+            self.plays[p.phase](p, p.turn, move)
+        return p, p.news
 
     def next_deal(self, position: P) -> tuple[Any, Event]:
         p = position.copy()
