@@ -77,6 +77,16 @@ def cards_in(value):
     return set(value.split()) & CARDS.keys() if isinstance(value, str) else set()
 
 
+def in_words(event):
+    try:
+        return str(event)
+    except (TypeError, LookupError):
+        pytest.fail(
+            f"“{event.ruling.text}” cannot be told of seat {event.seat} with the facts"
+            f" {event.facts}. A message takes the seat that acted, or None, and then its facts."
+        )
+
+
 def seen_events(state, seat):
     events = (event.as_seen(seat) for after in state.deal_line()[1:] for event in after.news)
     return [(event.name, event.seat, event.facts) for event in events if event]
@@ -118,10 +128,12 @@ def test_games_end_with_a_whole_side_winning_or_a_draw(endings):
 def test_no_card_is_lost_or_doubled(endings):
     for ending in endings:
         game = ending.game
-        pack = sorted(game.pack.cards)
+        pack = Counter(game.pack.cards)
         for state in ending.line()[:600]:
-            assert (
-                sorted(card for zone in game.zones(state.position) for card in zone.cards) == pack
+            shown = Counter(card for zone in game.zones(state.position) for card in zone.cards)
+            assert shown == pack, (
+                f"After “{state.move}”, {[*pack - shown]} lie in no zone and {[*shown - pack]} in"
+                " two. The game's `piles` must show every pile once."
             )
 
 
@@ -156,8 +168,9 @@ def test_every_event_names_a_real_passage_and_can_be_told(endings):
             assert passages[event.passage].rules
             assert event.decision is None or event.decision in listing.all_decisions
             for told in filter(None, (event, event.as_seen(None))):
-                assert str(told)[0].isupper()
-                assert str(told).endswith((".", "!"))
+                words = in_words(told)
+                assert words[0].isupper(), f"“{words}” should begin with a capital."
+                assert words.endswith((".", "!")), f"“{words}” should end as a sentence does."
 
 
 def test_a_view_holds_only_cards_that_were_shown(moments):

@@ -79,6 +79,41 @@ def test_a_double_pack_of_other_suits_with_a_stock_is_played_shown_and_imagined(
     assert len(game.start().moves()) == 24
 
 
+class Widow(kit.StagedGame):
+    """Bid for a widow, with no word on how it is dealt or shown."""
+
+    rules = Drawing.rules
+
+    def stages(self):
+        amounts = [(lambda p, _: range(p.bid + 1, 4), CITE("too-low", "Bid higher."))]
+        return [
+            kit.Deal(CITE, lambda seats: (*seats, "widow", *seats)),
+            kit.Bidding(CITE, amounts, lambda p, seat: seat == p.dealer, highest=3),
+            kit.Discard(CITE, 1, takes="widow"),
+            kit.Tricks(CITE, [], lambda trick, _: trick[0], then=lambda p: p.end(0)),
+        ]
+
+
+def test_the_bidder_takes_a_widow_that_needs_no_declaring():
+    game, rng = listed("widow", Widow).load(3), Random(1)
+    state = game.start()
+    for move in ["As", "Ks", "Qs", "Js", "Ah", "Kh", "Qh", "pass", "bid 2", "pass"]:
+        state = state.play(move)
+    assert (state.turn, state.moves()) == (2, ("Ks", "Kh", "Js"))
+    for each in state.play("Ks").line():
+        assert sum(len(zone.cards) for zone in game.zones(each.position)) == 52
+        assert game.sample(each.view(0), rng).view(0) == each.view(0)
+
+
+def test_a_repeated_phase_and_a_pack_of_ranks_are_refused():
+    twice = type("Twice", (Widow,), {"stages": lambda game: Widow.stages(game) * 2})
+    twice.rules = Widow.rules
+    with pytest.raises(stecq.SetupError, match="Two stages have the phase dealing"):
+        listed("twice", twice).load()
+    with pytest.raises(stecq.CardError, match="“7” is not one"):
+        kit.FULL_PACK.only(["7", "8"])
+
+
 def test_the_derived_bots_are_competent():
     game = listed("drawing", Drawing).load()
     assert stecq.simulate(game, ["simple", "random"], games=300, rotate=True).intervals[0][0] > 0.5
@@ -129,7 +164,8 @@ def test_the_list_of_all_moves_holds_every_legal_move_once(listing):
         for s in play(game, ["random"] * game.players, seed).line()
         for m in s.moves()
     }
-    assert legal <= set(every)
+    missing = sorted(legal - set(every))
+    assert not missing, f"No stage lists {missing}. Is a bid above the Bidding's `highest`?"
     assert len(set(every)) == len(every)
 
 

@@ -69,6 +69,9 @@ def test_some_change_to_a_printed_function_changes_a_game(listing, rule):
                     return
             except Exception:
                 sources.remove(source)
+    # An edit is held to the annotations, so a wrong one would have spoilt every mutant.
+    for trial in trials(listing, rule):
+        list(course(load(editing.source(rule.passage)), *trial))
     pytest.fail(
         f"No change to {rule.name}() altered any game of {listing.title}. Either the flow does not"
         " use its answer, or no scene and no short game reaches it: then add a scene that does."

@@ -63,6 +63,8 @@ class Pack(NamedTuple):
     def only(self, cards: Iterable[Card]) -> "Pack":
         """Strip the pack down to these cards."""
         kept = tuple(cards)
+        if strangers := [card for card in kept if not isinstance(card, Card)]:
+            raise CardError(f"A pack is made of cards, and {quoted(strangers[0])} is not one.")
         return Pack(f"{len(kept)}-card pack", kept)
 
     def times(self, copies: int) -> "Pack":

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import cached_property, partial
 from importlib import import_module
 from random import Random
+from traceback import walk_tb
 from types import MappingProxyType, ModuleType, SimpleNamespace
 from typing import Any, ClassVar, NamedTuple, Protocol
 
@@ -117,8 +118,10 @@ class Game(Flow[P, S]):
         except (LookupError, TypeError, AttributeError, ValueError) as error:
             if isinstance(error, Error) or self.listing.is_edited:
                 raise
+            *_, (frame, line) = walk_tb(error.__traceback__)
             raise SetupError(
-                f"This view is not as state.view(seat) gives it: {type(error).__name__} {error}."
+                "This view is not as state.view(seat) gives it, or the game has a fault:"
+                f" {error!r} in line {line} of {frame.f_globals.get('__name__')}."
             ) from error
 
     @cached_property
@@ -225,6 +228,7 @@ class Listing(NamedTuple):
         players = min(counts, default=0) if players is None else players
         if type(players) is not int or players not in counts:
             shown = quoted(players)[1:-1] if type(players) is int else quoted(players)
+            shown = f"the text {shown}" if isinstance(players, str) else shown
             raise SetupError(
                 f"{self.title} is for {counted(counts) or 'no'} players, not {shown}.",
                 self.seats_passage,

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from stecq.engine.cards import CARDS, Cards
+from stecq.engine.errors import IllegalMove
 from stecq.engine.game import AnyGame, AnyState, Listing
 from stecq.engine.notation import read_cards
 from stecq.engine.protocol import BETWEEN_DEALS, CHANCE, DEALING
@@ -53,7 +54,11 @@ class Scene(NamedTuple):
         rng = Random(self.title)
         for move in filter(None, map(str.strip, moves.split(","))):
             state = self.run_chance(state, rng)
-            state = state.play(self.outcome(state, rng) if move == "?" else move)
+            try:
+                state = state.play(self.outcome(state, rng) if move == "?" else move)
+            except IllegalMove as refusal:
+                refusal.add_note(f"The scene “{self.title}” makes the move “{move}”.")
+                raise
         return self.run_chance(state, rng)
 
     def run_chance(self, state: AnyState, rng: Random) -> AnyState:

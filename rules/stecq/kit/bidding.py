@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 
-from stecq.engine.events import Ruling
+from stecq.engine.events import Ruling, Seat
 from stecq.engine.protocol import Limit
 from stecq.kit.messages import UNCITED, Citation
 from stecq.kit.position import put
@@ -25,6 +25,7 @@ def amount_of(move: str) -> int:
 class Bidding(Stage[P]):
     """Each seat in turn bids or passes, until the bidding `is_closed` after that seat's word.
 
+    Each callback is given the position and the seat, as in `lambda p, seat: rules.bids(p.bid)`.
     `amounts` narrow a seat's bids down, each with its refusal: the first gives all that might be
     tried, and the last those allowed. None is above `highest`. `on_bid` tells of a bid in place of
     the message `bid`, and may take payment for it.
@@ -41,13 +42,13 @@ class Bidding(Stage[P]):
     def __init__(
         self,
         cite: Citation,
-        amounts: Sequence[tuple[Callable[[P, int], Sequence[int]], Ruling]],
-        is_closed: Callable[[P, int], bool],
+        amounts: Sequence[tuple[Callable[[P, Seat], Sequence[int]], Ruling]],
+        is_closed: Callable[[P, Seat], bool],
         prompt: str | Callable[[P], str] = "Bid, or pass.",
         *,
         highest: int,
         then: Then[P] | None = None,
-        on_bid: Callable[[P, int], None] | None = None,
+        on_bid: Callable[[P, Seat], None] | None = None,
         pass_label: str = "Pass",
         phase: str = "bidding",
         **messages: Ruling,

@@ -11,7 +11,7 @@ from stecq.engine.protocol import CHANCE, DEALING, Limit
 from stecq.kit.evidence import Evidence, Reader
 from stecq.kit.messages import UNCITED, Citation
 from stecq.kit.position import Place
-from stecq.kit.stage import P, Stage, Then
+from stecq.kit.stage import P, Stage, Table, Then
 
 NOT_IN_PACK = UNCITED("not-in-pack", "A card must come from the pack, and {move} is not there.")
 
@@ -20,8 +20,9 @@ class Deal(Stage[P]):
     """Chance deals a card to each place that `order` names, or as many as the stock has.
 
     `order` is given the seats in turn: from the eldest hand or, in the play, from the leader.
-    `piles` has the message for each pile that is dealt to. With `turn_up`, the last card is shown
-    and makes trumps. A second `Deal`, with a `phase` of its own, draws from the stock in play.
+    A place is a seat, or the name of a pile, for which `piles` may give the game's own message.
+    With `turn_up`, the last card is shown and makes trumps. A second `Deal`, with a `phase` of its
+    own, draws from the stock in play.
     """
 
     MESSAGES = {  # noqa: RUF012
@@ -45,19 +46,25 @@ class Deal(Stage[P]):
         **messages: Ruling,
     ) -> None:
         super().__init__(phase, prompt, then, cite, **messages)
-        self.order, self.piles, self.turn_up = (
-            cache(lambda seats: tuple(order(seats))),
-            piles or {},
-            turn_up,
-        )
+        self.order, self.turn_up = cache(lambda seats: tuple(order(seats))), turn_up
+        self._cite, self._to_pile = cite, dict(piles or {})
 
         @cache
         def told(place: Place, card: Card, watchers: Seats) -> tuple[Event]:
             if isinstance(place, int):
                 return (self.say.dealt(place, card, seen_by=watchers),)
-            return (self.piles[place](None, card, seen_by=()),)
+            return (self._to_pile[place](None, card, seen_by=()),)
 
         self._told = told
+
+    def join(self, table: Table, following: Then[P]) -> None:
+        super().join(table, following)
+        named = (place for place in self.order(table.rounds[0]) if isinstance(place, str))
+        self.piles = tuple(dict.fromkeys((*self._to_pile, *named)))
+        for pile in self.piles:
+            told = self._cite(f"to-{pile}", f"The {pile} got {{0}}.", weight="routine")
+            own = self._to_pile.get(pile, told)
+            self._to_pile[pile] = own._replace(veiled=own.veiled or f"The {pile} got a card.")
 
     def begin(self, p: P, seat: int) -> None:
         p.phase, p.turn, p.due = self.phase, CHANCE, self.order(p.order)[: len(p.stock)]
@@ -99,7 +106,7 @@ class Deal(Stage[P]):
             if not evidence.slots[-1].card:
                 evidence.name(evidence.slots[-1], shown[0])
 
-        readers = {message.name: to(pile) for pile, message in self.piles.items()}
+        readers = {message.name: to(pile) for pile, message in self._to_pile.items()}
         last = {self.say.turned.name: turned} if self.turn_up else {}
         return {self.say.dealt.name: to(None), **readers, **last}
 

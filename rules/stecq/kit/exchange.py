@@ -161,7 +161,8 @@ class Discard(Stage[P]):
         ),
     }
     kind = "discard"
-    fields = ("spoken", "discards")
+    fields = ("spoken",)
+    piles = ("discards",)
 
     def __init__(
         self,
@@ -221,7 +222,8 @@ class Pick(Stage[P]):
         ),
     }
     kind = "pick"
-    fields = ("spoken", "spare")
+    fields = ("spoken",)
+    piles = ("spare",)
 
     def __init__(
         self,

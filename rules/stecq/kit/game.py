@@ -1,6 +1,6 @@
 """A game as a list of stages, and all that follows from the list."""
 
-from collections import namedtuple
+from collections import Counter, namedtuple
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache, partial
 from operator import attrgetter
@@ -42,8 +42,8 @@ class StagedGame(Game[P, Any]):
 
     pack = FULL_PACK
     position: ClassVar[type[Position]] = Position
-    piles: ClassVar[Sequence[Zone]] = ()
-    """How to show each pile. A zone's name is that of the position's field."""
+    piles: ClassVar[Sequence[Zone] | None] = None
+    """How to show each pile, named as its field. By default the stages' piles lie face down."""
     public: ClassVar[tuple[str, ...]] = ()
     """The game's own fields of the position that every seat knows."""
     shows: ClassVar[Mapping[str, str | None]] = {}
@@ -187,8 +187,8 @@ class StagedGame(Game[P, Any]):
         return [
             *(self.hand_zone(position, seat) for seat in range(self.players)),
             *staged.values(),
-            *([] if any(pile.name == "stock" for pile in self.piles) else [stock]),
-            *(pile._replace(cards=position.cards_at(pile.name)) for pile in self.piles),
+            *([] if any(pile.name == "stock" for pile in self._piles) else [stock]),
+            *(pile._replace(cards=position.cards_at(pile.name)) for pile in self._piles),
         ]
 
     def facts(self, position: P) -> Sequence[Fact]:
@@ -237,6 +237,9 @@ class StagedGame(Game[P, Any]):
     def _join(self, stages: Sequence[Stage[P]]) -> None:
         self._stages = stages
         self.stage = {phase: stage for stage in stages for phase in stage.phases}
+        for phase, count in Counter(phase for stage in stages for phase in stage.phases).items():
+            if count > 1:
+                raise SetupError(f"Two stages have the phase {phase}. Give one its own `phase=`.")
         for stage, following in zip(stages, (*stages[1:], None), strict=True):
             stage.join(self, partial(_begin, following))
         self.plays: dict[str, Callable[[P, Any, Any], None]] = {
@@ -253,10 +256,15 @@ class StagedGame(Game[P, Any]):
         staged = (name for stage in stages for name in stage.public)
         self._public = tuple(dict.fromkeys(("phase", "scores", *staged, *self.public)))
         self._read_standing = attrgetter(*self._fields)
-        used = (*self._fields, *(name for stage in stages for name in stage.fields))
+        piles = [*dict.fromkeys(name for stage in stages for name in stage.piles)]
+        face_down = [Zone(name, name.capitalize(), (), layout="pile") for name in piles]
+        self._piles = face_down if self.piles is None else self.piles
+        used = (*self._fields, *piles, *(name for stage in stages for name in stage.fields))
         self._blank = blank = blank_position(self.position, used).copy()
         blank.stock, blank.hands = self.pack.cards, ((),) * self.players
         blank.sides = blank.watchers = tuple((seat,) for seat in range(self.players))
+        for pile in piles:
+            blank.lay(pile, ())
         for stage in stages:
             stage.open(blank)
         dealing = self.stage.get(DEALING)
@@ -291,7 +299,7 @@ def _distinct(legal: Callable[[P], Sequence[str]], p: P) -> Sequence[str]:
 def _begin(stage: Stage[P] | None, p: P) -> None:
     if stage is None:
         raise SetupError("The last stage needs a `then` that ends the game, or a `Match` after it.")
-    stage.begin(p, p.order[0])
+    stage.begin(p, p.order[0] if p.bidder is None else p.bidder)
 
 
 @cache

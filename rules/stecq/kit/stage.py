@@ -31,7 +31,7 @@ class Stage(Generic[P]):
 
     A stage words its own events and refusals, citing `cite`. A keyword named after one of its
     `MESSAGES` gives the game's own in its place. When the stage is over it calls `then`, or else
-    the next in the list begins.
+    the next in the list begins, with the highest bidder or else the first seat in `order` to act.
     """
 
     MESSAGES: ClassVar[Mapping[str, Ruling]] = {}
@@ -43,6 +43,8 @@ class Stage(Generic[P]):
     """The fields of the position that it sets."""
     public: ClassVar[tuple[str, ...]] = ()
     """Those of them that every seat knows."""
+    piles: tuple[str, ...] = ()
+    """The fields in which it lays cards down."""
 
     def __init__(
         self,

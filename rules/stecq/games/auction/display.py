@@ -16,6 +16,8 @@ class Auction(AuctionFlow):
     def suits(self) -> Sequence[str]:
         return "♠♥♣♦"  # Black and red by turns.
 
+    piles = ()  # Who sees each changes in the course of a deal, so `zones` shows them.
+
     def hand_zone(self, p: AuctionPosition, seat: int) -> Zone:
         """Sort by rank while runs matter, and by suit once there are tricks to play."""
         zone = super().hand_zone(p, seat)
