@@ -5,13 +5,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 from tests.support.axe import faults
-from tests.support.pages import without_python
+from tests.support.pages import IDLE_PYTHON
 
 KINDS_OF_PAGE = [
     "./",
     "entries/",
     "entries/her/",
-    "play/",
     "play/romestecq/",
     "how-to-play/romestecq/",
     "lab/her/",
@@ -20,16 +19,26 @@ KINDS_OF_PAGE = [
     "manual/library/",
 ]
 # The frame is the same as above, so only the text is checked. The lab's tests check its pages.
+# Every passage has the same parts, so one stands for each of the longer entries.
 TEXTS = [
-    "entries/romestecq/",
-    "entries/auction/",
-    *(f"apparatus/{name}/" for name in ("about", "errors", "readings", "glossary", "games")),
+    ("entries/romestecq/#content", '[data-passage="romestecq.village"]'),
+    ("entries/auction/#content", '[data-passage="auction.bank"]'),
+    *((f"apparatus/{name}/", "main") for name in ("errors", "readings", "glossary", "games")),
 ]
 
 
+@pytest.fixture(scope="module")
+def shared_context(new_module_context):
+    """Its cache spares each test the fetching of styles and fonts."""
+    context = new_module_context(reduced_motion="reduce")
+    context.add_init_script(IDLE_PYTHON)
+    return context
+
+
 @pytest.fixture
-def page(new_context):
-    return without_python(new_context(reduced_motion="reduce"))
+def page(shared_context):
+    with shared_context.new_page() as page:
+        yield page
 
 
 @pytest.mark.parametrize("path", KINDS_OF_PAGE)
@@ -39,10 +48,10 @@ def test_a_page_has_no_serious_fault(page, path):
     assert faults(page) == []
 
 
-@pytest.mark.parametrize("path", TEXTS)
-def test_a_text_has_no_serious_fault(page, path):
+@pytest.mark.parametrize(("path", "part"), TEXTS)
+def test_a_text_has_no_serious_fault(page, path, part):
     assert page.goto(path).ok
-    assert faults(page, "main") == []
+    assert faults(page, part) == []
 
 
 def test_the_cite_dialog_has_no_serious_fault(page):

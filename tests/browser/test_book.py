@@ -5,15 +5,24 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect
-from tests.support.pages import without_python
+from tests.support.pages import IDLE_PYTHON, without_python
 
 PLAY = '[data-passage="her.play"]'
 TOPS = "[...document.querySelectorAll('[data-passage]')].map((passage) => passage.offsetTop)"
 
 
+@pytest.fixture(scope="module")
+def shared_context(new_module_context):
+    """Its cache spares each test the fetching of styles and fonts."""
+    context = new_module_context()
+    context.add_init_script(IDLE_PYTHON)
+    return context
+
+
 @pytest.fixture
-def page(context):
-    return without_python(context)
+def page(shared_context):
+    with shared_context.new_page() as page:
+        yield page
 
 
 def test_an_entry_reads_without_javascript(new_context):
@@ -64,7 +73,10 @@ def test_the_example_is_beside_its_paragraph_or_on_a_phone_below_it(page):
 
 def test_no_page_scrolls_sideways_at_320_pixels(new_context, site_dir):
     page = new_context(viewport={"width": 320, "height": 640}).new_page()
-    page.route("**/*.{js,svg}", lambda route: route.abort())  # Slow, and they change no width.
+    # These are slow, and change no width. Unlike a route, blocking them leaves the cache on.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    devtools.send("Network.setBlockedURLs", {"urls": ["*.js", "*.svg"]})
     too_wide = {}
     for file in site_dir.rglob("index.html"):
         page.goto(f"./{file.parent.relative_to(site_dir).as_posix()}/")
@@ -170,10 +182,10 @@ def test_links_turn_the_page_without_reloading_at_an_address_the_build_never_kne
     assert page.evaluate("window.survivor")
 
 
-def test_turning_pages_leaves_nothing_behind(page, context):
+def test_turning_pages_leaves_nothing_behind(page):
     with page.expect_response(re.compile("^blob:")):
         page.goto("entries/")
-    devtools = context.new_cdp_session(page)
+    devtools = page.context.new_cdp_session(page)
 
     def functions_after_ten_pages():
         for title in ["Lab", "Entries"] * 5:

@@ -206,6 +206,17 @@ def test_a_connection_cut_while_python_loads_leaves_nothing_broken_in_the_store(
     page.locator(READY).wait_for()
 
 
+def test_a_retry_does_not_wait_for_the_request_that_stalled(page, host):
+    page.goto("manual/offline/")
+    page.wait_for_function(CONTROLLED)
+    host.stall = "processor.js"
+    url = f"{host.url}assets/cite/processor.js"
+    page.evaluate("(url) => fetch(url).then((answer) => void (window.stalled = answer))", url)
+    host.stall = None
+    size = page.evaluate("async (url) => (await (await fetch(url)).blob()).size", url)
+    assert size == (host.site / "assets/cite/processor.js").stat().st_size
+
+
 def test_the_site_can_be_added_to_a_home_screen(page, host):
     page.goto("manual/offline/")
     session = page.context.new_cdp_session(page)

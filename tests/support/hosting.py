@@ -21,17 +21,17 @@ class SubPathHandler(Handler):
         inside = path.removeprefix(SUB_PATH) if path.startswith(SUB_PATH) else "no/such/file"
         return super().translate_path(f"/{inside}")
 
-    def do_GET(self):  # noqa: N802
+    def send_head(self):
         self.directory = str(self.server.site)
         if self.server.down:
             self.close_connection = True
-        elif self.server.hidden and self.server.hidden in self.path:
-            self.send_error(HTTPStatus.NOT_FOUND)
-        else:
-            self.server.requests.append(self.path.removeprefix(SUB_PATH))
-            if any(part and part in self.path for part in (self.server.cut, self.server.stall)):
-                del self.headers["If-Modified-Since"]  # Or there would be no body to spoil.
-            super().do_GET()
+            return None
+        if self.server.hidden and self.server.hidden in self.path:
+            return self.send_error(HTTPStatus.NOT_FOUND)
+        self.server.requests.append(self.path.removeprefix(SUB_PATH))
+        if any(part and part in self.path for part in (self.server.cut, self.server.stall)):
+            del self.headers["If-Modified-Since"]  # Or there would be no body to spoil.
+        return super().send_head()
 
     def copyfile(self, source, outputfile):
         stall = self.server.stall and self.server.stall in self.path

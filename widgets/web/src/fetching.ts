@@ -80,9 +80,9 @@ export async function fetchJson<T>(url: string | URL): Promise<T> {
   }
 }
 
-/** The browser does not say why a script or a picture failed to load, so this asks for it again. */
+/** The browser does not say why a script or a picture failed to load, so this asks the host. */
 export function diagnose(url: string | URL): Promise<FetchError> {
-  return fetchBytes(url).then(
+  return fetchBytes(url, { method: "HEAD", cache: "no-store" }).then(
     () => new FetchError(url, "connection"),
     (error: FetchError) => error,
   );

@@ -3,7 +3,7 @@
  * reader without a connection has either the whole of the old one or the whole of the new.
  */
 import { causeOf } from "../cause";
-import { startFetch } from "../fetching";
+import { startFetch, type Transfer } from "../fetching";
 import type { PageMessage, Saved, Usage } from "../offline/protocol";
 import { withoutStop } from "../punctuation";
 import * as site from "./store";
@@ -65,12 +65,23 @@ async function dropUnusedCaches(): Promise<void> {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
+const arriving = new Set<string>();
+
+/** The browser's cache would make a retry wait on the earlier request, which may have stalled. */
+function forward(request: Request): Transfer {
+  if (arriving.has(request.url)) return startFetch(request, { cache: "no-store" });
+  const transfer = startFetch(request);
+  arriving.add(request.url);
+  void transfer.bytes.catch(() => {}).then(() => arriving.delete(request.url));
+  return transfer;
+}
+
 async function respond(event: FetchEvent, path: string): Promise<Response> {
   const kept = await site.recall(path);
   // A hashed name never changes its content, and an older card face does no harm. The rest, pages
   // above all, are asked for afresh, so that an update is seen at once.
   if (kept && (role(path) !== path || path.startsWith("assets/cards/"))) return kept;
-  const { response, bytes } = startFetch(event.request);
+  const { response, bytes } = forward(event.request);
   if (kept) {
     const sound = bytes.then(
       () => response,
@@ -137,6 +148,6 @@ self.addEventListener("fetch", (event) => {
   if (path !== undefined) event.respondWith(respond(event, path));
   else if (meant) event.respondWith(Response.redirect(meant));
   else if (url.startsWith(site.urlOf("assets/"))) {
-    event.respondWith(site.recallReplaced(url).then((kept) => kept ?? startFetch(event.request).response));
+    event.respondWith(site.recallReplaced(url).then((kept) => kept ?? forward(event.request).response));
   }
 });
