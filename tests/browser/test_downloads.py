@@ -102,6 +102,6 @@ def test_a_page_that_is_turned_to(page, host, fault):
     setattr(host, fault, "/lab/")
     page.locator(".sections").get_by_role("link", name="Lab").click()
     assert page.url == host.url + PLAIN_PAGE
-    fail_and_mend(page, host, fault, page.locator(NOTICE), "lab")
+    fail_and_mend(page, host, fault, page.locator(NOTICE), "The page")
     expect(page.locator("h1")).to_have_text("Lab")
     assert page.url == f"{host.url}lab/"

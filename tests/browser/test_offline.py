@@ -104,7 +104,7 @@ def test_a_page_visited_once_plays_offline_and_an_unvisited_one_says_what_is_the
     page.locator(".siblings").get_by_role("link", name="Auction").evaluate(
         "(link) => { link.hash = 'content'; link.click(); }"
     )
-    expect(page.locator(".reload-notice")).to_contain_text("auction could not be fetched")
+    expect(page.locator(".reload-notice")).to_contain_text("The page could not be fetched")
     assert page.url == f"{host.url}entries/her/#her.winner"
 
     page.goto("entries/auction#content")

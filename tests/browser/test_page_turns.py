@@ -49,7 +49,7 @@ def test_back_forward_and_reload_show_the_page_that_the_address_names(page, host
     assert host.requests.count("lab/") == 1
     host.down = True
     turn_to(page, "Manual")
-    expect(page.locator(".reload-notice")).to_contain_text("manual could not be fetched")
+    expect(page.locator(".reload-notice")).to_contain_text("The page could not be fetched")
     shows(page, "Lab", f"{host.url}lab/")
     page.go_back()
     shows(page, "Entries", f"{host.url}entries/")

@@ -18,7 +18,7 @@ export class FetchError extends Error {
   override name = "FetchError";
 
   constructor(url: string | URL, readonly kind: Cause) {
-    const file = new URL(url).pathname.split("/").findLast(Boolean) ?? "The first page";
+    const file = new URL(url).pathname.split("/").at(-1) || "The page";
     super(`${file} could not be fetched. ${CAUSES[kind]}`);
   }
 }
