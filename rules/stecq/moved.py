@@ -18,8 +18,8 @@ MOVED = {
     "stecq.comparison": "stecq.analysis.comparison",
     "stecq.simulation": "stecq.analysis.simulation",
     "stecq.solver": "stecq.analysis.solver",
-    "stecq.search": "stecq.kit.search",
-    "stecq.unseen": "stecq.kit.unseen",
+    "stecq.search": "stecq.analysis.without_kit",
+    "stecq.unseen": "stecq.analysis.without_kit",
 }
 
 
