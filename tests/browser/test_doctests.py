@@ -113,7 +113,7 @@ def test_a_failing_example_shows_expected_and_actual(play):
     failed = play.element.locator('[data-passed="false"]')
     expect(failed.locator("code")).to_contain_text("K♥")
     expect(failed.locator("dd")).to_have_text(["4♠", "K♥"])
-    expect(play.element.locator('[data-passed="true"] dd')).to_have_text(["J♥", "J♥"])
+    expect(play.element.locator('[data-passed="true"]').last.locator("dd")).to_have_text(["J♥"] * 2)
 
 
 def test_the_example_follows_an_edit_unasked_and_no_other_does(play):

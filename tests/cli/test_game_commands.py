@@ -68,7 +68,7 @@ def test_simulate_gives_the_same_on_any_number_of_cores(stecq_says):
         ("simulate her --bots simple,simple,simple", "1 to 2 bots"),
         ("simulate her --games 0", "1 or more"),
         ("simulate her --jobs 0", "--jobs"),
-        ("simulate pitch --players 9", "7 or 8"),
+        ("simulate pitch --players 9", "4 to 8 players"),
     ],
 )
 def test_a_mistake_gets_one_message_and_status_two(stecq_says, words, cause):

@@ -108,7 +108,7 @@ def test_the_bidder_takes_a_widow_that_needs_no_declaring():
 def test_a_repeated_phase_and_a_pack_of_ranks_are_refused():
     twice = type("Twice", (Widow,), {"stages": lambda game: Widow.stages(game) * 2})
     twice.rules = Widow.rules
-    with pytest.raises(stecq.SetupError, match="Two stages have the phase dealing"):
+    with pytest.raises(stecq.SetupError, match="Two stages have the phase deal"):
         listed("twice", twice).load()
     with pytest.raises(stecq.CardError, match="“7” is not one"):
         kit.FULL_PACK.only(["7", "8"])

@@ -12,6 +12,7 @@ _WORDS = {"max": "min", "min": "max", "dealer": "non-dealer", "show": "redeal"}
 _WRAPS = (
     "not {}", "{} + 1", "1 - {}", "{}[::-1]", "{}[:1]", "{}[1:]",
     "[[{{0: 2, 2: 0}}.get(seat, seat) for seat in side] for side in {}]",
+    "[[{{0: 1, 1: 0}}.get(seat, seat) for seat in side] for side in {}]",
 )  # fmt: skip
 
 
