@@ -90,7 +90,7 @@ def _code_of(function: Any) -> list[str]:
 
 def overridden(game: AnyGame) -> Iterator[tuple[str, Reading]]:
     """Name each function that an edit changed and a switch overrides, with that switch."""
-    rules = game.listing.rules
+    rules = game.listing.rules if game.listing.is_edited else []
     for rule in (rule for rule in rules if vars(rule.function).get("is_changed")):
         if switch := overriding(rule, rules, game.listing.readings, game.readings):
             yield rule.name, switch

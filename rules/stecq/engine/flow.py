@@ -85,6 +85,11 @@ class Flow(ABC, Generic[P, S]):
         """Give the last of the limits. A flow may reach it without building the others."""
         return self.limits(position)[-1][0]
 
+    def place_of(self, position: P, card: str) -> int | str:
+        """Find where a card lies: the seat that holds it, or the name of another zone."""
+        zone = next(zone for zone in self.zones(position) if card in zone.cards)
+        return zone.seat if zone.name == "hand" and zone.seat is not None else zone.name
+
     def label(self, position: P, move: str) -> str:
         """Name a move for its button."""
         return (CARDS[move].name if move in CARDS else move).capitalize()

@@ -113,5 +113,4 @@ def _read(text: str, state: AnyState) -> Cards:
 def _destination(state: AnyState) -> int | str:
     """Find where chance's next card will lie, by trying one."""
     card = state.moves()[0]
-    zone = next(z for z in state.game.zones(state.play(card).position) if card in z.cards)
-    return zone.seat if zone.name == "hand" and zone.seat is not None else zone.name
+    return state.game.place_of(state.play(card).position, card)

@@ -191,6 +191,10 @@ class StagedGame(Game[P, Any]):
             *(pile._replace(cards=position.cards_at(pile.name)) for pile in self._piles),
         ]
 
+    def place_of(self, position: P, card: str) -> int | str:
+        holders = [seat for seat, hand in enumerate(position.hands) if card in hand]
+        return holders[0] if holders else super().place_of(position, card)
+
     def facts(self, position: P) -> Sequence[Fact]:
         p, dealer = position, position.dealer
         scores = [

@@ -100,9 +100,6 @@ class PlayedScene(NamedTuple):
     def _outcome(self, state: AnyState) -> str:
         """Choose chance's move so that swapping two cards swaps them here too."""
         swaps = dict(self.inputs.swaps)
-        rng = Random(
-            f"{self.scene.title} {self.inputs.deal} {len(state.deal_line())}{state.standing}"
-        )
         outcomes = list(state.moves())
         if not self.fresh and state.in_first_deal:
             scene = _with_swaps(self.scene, swaps, state.game)
@@ -110,6 +107,9 @@ class PlayedScene(NamedTuple):
             if (card := scene.outcome(state, Random(0))) in stacked:
                 return card
             outcomes = [move for move in outcomes if move not in stacked] or outcomes
+        rng = Random(
+            f"{self.scene.title} {self.inputs.deal} {len(state.deal_line())}{state.standing}"
+        )
         originals = {new: old for old, new in swaps.items()}
         return rng.choice(sorted(outcomes, key=lambda move: originals.get(move, move)))
 
