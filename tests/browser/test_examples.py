@@ -1,6 +1,7 @@
 """Every example is played through the page, and its tools work there."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -78,6 +79,25 @@ def test_cards_are_changed_by_clicking_or_typing_and_dealt_again(entry):
         press(example, "Deal again")
         deals.add(tuple(faces(example)))
     assert len(deals) > 1
+
+
+def test_changed_cards_and_readings_outlast_a_reload_until_reset(entry):
+    example = entry("her.winner")
+    press(example, "Change cards")
+    example.get_by_role("textbox", name="Boris").fill("2♦")
+    example.get_by_role("textbox", name="Boris").press("Enter")
+    settle(example)
+    example.get_by_label("The non-dealer").check()
+    settle(example)
+    stale = "stecq.example:" + urlsplit(example.page.url).path.removesuffix("entries/her/")
+    example.page.evaluate("(key) => (sessionStorage[key] = '{\"scene\": 99}')", f"{stale}:her.aim")
+    example.page.reload()
+    example = example_of(example.page, "her.winner")
+    assert faces(example, "hand-1") == ["2d"]
+    expect(example.get_by_label("The non-dealer")).to_be_checked()
+    expect(example_of(example.page, "her.aim")).to_contain_text("could not be brought back")
+    press(example, "Reset")
+    assert example.page.evaluate("(key) => sessionStorage[key]", f"{stale}:her.winner") is None
 
 
 def test_the_keyboard_turns_the_scenes_and_keeps_its_place_after_a_move(entry):

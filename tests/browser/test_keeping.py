@@ -102,6 +102,19 @@ def test_two_tabs_that_share_a_game_each_keep_their_own_line(page):
     second.page.close()
 
 
+def test_no_new_game_is_offered_while_the_last_is_being_resumed(page):
+    table = table_with(page, "old-her")
+    deal(table)
+    page.context.route("**/core.bin", lambda route: route.abort())
+    page.reload()
+    expect(table).to_contain_text("Resuming your game…")
+    expect(table.locator(".table-view")).to_have_attribute("inert", "")
+    page.context.unroute("**/core.bin")
+    table.get_by_role("button", name="Try again").click()
+    expect(ready(table).locator(".table-view")).not_to_have_attribute("inert", "")
+    expect(table.get_by_text("Resuming your game…").first).to_be_hidden()
+
+
 def test_the_games_of_another_copy_of_the_site_are_neither_seen_nor_touched(page, site_url):
     theirs = released(urljoin(site_url, "copy/"))
     table = table_with(page, "her", theirs)

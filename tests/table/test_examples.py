@@ -154,6 +154,12 @@ def test_a_hand_that_cannot_be_read_is_refused(typed, cause):
     assert reader.hand(1) == ["4s"]
 
 
+def test_a_card_typed_out_of_another_hand_is_reported():
+    reader = Reader("her.play").do("hand", {"seat": "1", "cards": "Jh"})
+    assert reader.text(".table-notice") == "Anna held some of those cards, and got others instead."
+    assert not reader.do("hand", {"seat": "1", "cards": "2c"}).page.select(".table-notice")
+
+
 def test_a_change_of_cards_that_breaks_the_play_says_so():
     reader = Reader("auction.pitch")
     while not reader.page.select("[data-zone=trick] .card") or not reader.page.select(
@@ -268,6 +274,7 @@ MOVE_CODE = re.compile(
 
 
 @pytest.mark.parametrize(("game", "example"), EXAMPLES, ids=[each.passage for _, each in EXAMPLES])
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 def test_random_presses_edits_and_switches_leave_a_table_in_a_players_words(game, example):
     rng, reader = Random(example.passage), Reader(example.passage)
     rules = [rule for rule in game.rules if rule.passage == example.passage]

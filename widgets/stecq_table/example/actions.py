@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from stecq.engine import catalogue, editing
-from stecq.engine.errors import CardError, Error, RuleError, SetupError, quoted
+from stecq.engine.errors import CardError, Error, RuleError, SetupError, listed, quoted
 from stecq.engine.notation import read_cards
 from stecq_table import sharing, story
 from stecq_table.example import drawing
@@ -56,7 +56,7 @@ def _act(
     typed: dict[str, str],
 ) -> dict[str, Any]:
     listing = editing.edited(passage, source)
-    notice = None
+    notice = aside = None
     # These two must work even where the inputs so far cannot be played under an edit.
     if action in ("scene", "reset"):
         inputs = Inputs(int(value) if action == "scene" else inputs.scene)
@@ -66,7 +66,11 @@ def _act(
     try:
         if typed and action not in _STARTING_AGAIN:
             after = play_out(listing, passage, inputs._replace(typed=tuple(typed.items())))
-            before = after = play_out(listing, passage, _with_hands(before, typed))
+            inputs, losers = _with_hands(before, typed)
+            before = after = play_out(listing, passage, inputs)
+            if losers:
+                names = listed(map(default_name, losers))
+                aside = story.Notice(f"{names} held some of those cards, and got others instead.")
             # The card that was pressed may have left the table.
             action = "hand" if action == "change" else "edit" if action == "choose" else action
         if action == "move":
@@ -88,6 +92,7 @@ def _act(
         else []
     )
     told = [
+        aside and aside.text,
         *drawing.overridden(after),
         *news,
         drawing.remark(after, viewpoint),
@@ -96,7 +101,8 @@ def _act(
     dealt = action == "deal" or (moved and value == "shuffle")
     return {
         "inputs": after.inputs._asdict(),
-        "html": drawing.draw(after, viewpoint, notice),
+        "isChanged": after.inputs._replace(changing=None) != Inputs(after.inputs.scene),
+        "html": drawing.draw(after, viewpoint, notice or aside),
         "say": notice.text if notice else " ".join(filter(None, told)),
         "movements": movements(None if dealt else before.state, viewpoint),
     }
@@ -149,13 +155,18 @@ def _swap(played: PlayedScene, card: str) -> Inputs:
     )
 
 
-def _with_hands(played: PlayedScene, typed: Mapping[str, str]) -> Inputs:
-    """Give each seat the cards typed for it. If they are too few, it keeps some of its own."""
+def _with_hands(played: PlayedScene, typed: Mapping[str, str]) -> tuple[Inputs, list[int]]:
+    """Give each seat the cards typed for it, and name the other seats that they were taken from.
+
+    A seat for which too few are typed keeps some of its own.
+    """
     game, inputs = played.state.game, played.inputs
     zones = game.zones(played.state.position)
     hands = {str(zone.seat): zone.cards for zone in zones if zone.name == "hand"}
     wanted = {seat: read_cards(cards, game.pack) for seat, cards in typed.items()}
     read_cards([card for cards in wanted.values() for card in cards], game.pack)  # None twice.
+    taken = {card for cards in wanted.values() for card in cards}
+    losers = [int(seat) for seat in hands if seat not in wanted and taken & {*hands[seat]}]
     for seat, cards in wanted.items():
         if seat not in hands:
             raise SetupError(f"There is no hand at seat {quoted(seat)}.")
@@ -167,7 +178,7 @@ def _with_hands(played: PlayedScene, typed: Mapping[str, str]) -> Inputs:
         for old, new in zip(leaving, [c for c in cards if c not in hands[seat]], strict=False):
             inputs, pair = _exchanged(inputs, old, new), {old: new, new: old}
             hands = {s: tuple(pair.get(card, card) for card in held) for s, held in hands.items()}
-    return inputs
+    return inputs, losers
 
 
 def _exchanged(inputs: Inputs, one: str, other: str) -> Inputs:

@@ -2,9 +2,9 @@
 import { causeOf } from "../cause";
 import type { Editor } from "../editor/editor";
 import { type Report, blame, details, failure, verdict } from "../editor/report";
+import { TabItem } from "../keeping/tab";
 import { make, makeButton } from "../make";
 import { PythonError, type PythonStatus, PythonTimeout, python } from "../python/client";
-import { siteRoot } from "../root";
 import { loadScript } from "../scripts";
 
 /** With the pause in typing, an endless loop ends 4 s after the last key. */
@@ -68,29 +68,16 @@ class StecqCode extends HTMLElement {
     this.append(this.results);
     // The page marks a click that came before this script did.
     if (this.runButton.dataset.clicked) void this.run();
-    if (this.kept !== null) void this.openEditor();
+    if (this.kept.read() !== null) void this.openEditor();
   }
 
-  private get storageKey(): string {
-    return `stecq.edit:${siteRoot.pathname}:${this.passage}`;
+  private get kept(): TabItem {
+    return new TabItem("edit", this.passage);
   }
 
-  private get kept(): string | null {
-    try {
-      return sessionStorage.getItem(this.storageKey);
-    } catch {
-      return null;
-    }
-  }
-
-  /** Keeps the edit through a link, Back or a reload. */
   private keep(): void {
-    try {
-      if (this.edit === null) sessionStorage.removeItem(this.storageKey);
-      else sessionStorage.setItem(this.storageKey, this.edit);
-    } catch {
-      this.querySelector(".code-help")!.textContent = "This browser cannot keep your edit: copy it before you leave the page.";
-    }
+    if (this.kept.write(this.edit)) return;
+    this.querySelector(".code-help")!.textContent = "This browser cannot keep your edit: copy it before you leave the page.";
   }
 
   private get passage(): string {
@@ -191,7 +178,7 @@ class StecqCode extends HTMLElement {
     });
     frame.append(help);
     this.dataset.editing = "";
-    const { kept } = this;
+    const kept = this.kept.read();
     if (kept !== null) this.editor.text = kept;
     else if (document.activeElement === this.editButton || document.activeElement === document.body) this.editor.focus();
     this.editButton.hidden = true;

@@ -1,9 +1,10 @@
 // A rule's example. The page keeps the reader's inputs, and Python works the rest out from them.
+import { TabItem } from "../keeping/tab";
 import { PythonTimeout, python } from "../python/client";
 import { type Action, fields } from "../table/actions";
 import { type Drawing, type Shareable, TableComponent, freshSeed } from "../table/component";
 
-type Answer = (Drawing & { inputs: unknown }) | { fault: string };
+type Answer = (Drawing & { inputs: unknown; isChanged: boolean }) | { fault: string };
 
 const ACTIONS = "stecq_table.example.actions";
 /** How long edited code may run. The doctest may be waiting behind it, with a limit of its own. */
@@ -18,15 +19,21 @@ class StecqExample extends TableComponent {
     return this.getAttribute("passage") ?? "";
   }
 
+  get #kept(): TabItem {
+    return new TabItem("example", this.#passage);
+  }
+
   protected async open(): Promise<void> {
     const { signal } = this.connection;
     this.closest("[data-passage]")?.addEventListener("stecq-edit", (event) => this.#follow(event), { signal });
     // An edit that was kept from an earlier visit may have been applied before this was listening.
-    const kept = this.closest("[data-passage]")?.querySelector<HTMLElement & { applied?: string | null }>("stecq-code")?.applied;
-    if (typeof kept === "string") {
-      this.#source = kept;
+    const edit = this.closest("[data-passage]")?.querySelector<HTMLElement & { applied?: string | null }>("stecq-code")?.applied;
+    if (typeof edit === "string") {
+      this.#source = edit;
       this.enqueue({ name: "edit" });
     }
+    const kept = this.#kept.read();
+    if (kept !== null) return this.bringBack("Bringing back your cards…", () => this.#restore(kept));
     await python.call(`${ACTIONS}:prepare`, { passage: this.#passage }, { games: this.games });
   }
 
@@ -41,10 +48,23 @@ class StecqExample extends TableComponent {
       if ("fault" in answer) return this.status.show(`${answer.fault.replace(/\.?$/, ".")} ${MEND}`);
       this.#inputs = answer.inputs;
       this.draw(answer);
+      const isKept = this.#kept.write(answer.isChanged ? JSON.stringify(answer.inputs) : null);
+      this.status.warn(isKept ? null : "This browser cannot keep these cards once you leave the page. Share gives a link to them.");
       if (name === "choose") this.querySelector(".tray")?.scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (!(error instanceof PythonTimeout)) throw error;
       this.status.show(`Your edit ran too long, and was stopped: is there an endless loop? ${MEND}`);
+    }
+  }
+
+  async #restore(kept: string): Promise<void> {
+    try {
+      this.#inputs = JSON.parse(kept);
+      await this.perform({ name: "edit" });
+    } catch {
+      this.#inputs = null;
+      await this.perform({ name: "reset" });
+      this.status.show("This example has changed since you left it, so your cards could not be brought back.");
     }
   }
 

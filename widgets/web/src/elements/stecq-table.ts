@@ -2,6 +2,7 @@
 import { acceptDrops } from "../keeping/drops";
 import type { Loaders } from "../keeping/games-dialog";
 import { Keeper } from "../keeping/keeper";
+import { isReadable } from "../keeping/storage";
 import { PythonError, python } from "../python/client";
 import { siteRoot } from "../root";
 import { loadScript } from "../scripts";
@@ -43,7 +44,13 @@ class StecqTable extends TableComponent {
     signal.addEventListener("abort", () => keeper.close());
     acceptDrops(this, keeper, this.#loaders);
     addEventListener("hashchange", () => this.enqueue({ name: "link" }), { signal });
-    void loadPack(await this.#call<string[]>("prepare", {}), signal);
+    const opening = () => this.#openFirstGame(keeper);
+    await (keeper.list().some(isReadable) && !LINK.test(location.hash) ? this.bringBack("Resuming your game…", opening) : opening());
+  }
+
+  /** The game of the link in the address, or else the one that was saved. */
+  async #openFirstGame(keeper: Keeper): Promise<void> {
+    void loadPack(await this.#call<string[]>("prepare", {}), this.connection.signal);
     const faults: string[] = [];
     const opened = await this.#openLink().catch((error: Error) => void faults.push(error.message));
     const saved = opened ? null : keeper.resume();

@@ -81,6 +81,18 @@ export abstract class TableComponent extends HTMLElement {
     });
   }
 
+  /** Brings back what the reader left here. The page meanwhile shows something else, so it takes no press. */
+  protected async bringBack(words: string, work: () => Promise<void>): Promise<void> {
+    this.view.inert = true;
+    this.#unmark();
+    this.status.tell(words);
+    try {
+      await work();
+    } finally {
+      this.view.inert = false;
+    }
+  }
+
   protected async share(position: Promise<Shareable>): Promise<void> {
     const shared = position.then((ready) => ({ ...ready, link: new URL(ready.link, siteRoot).href }));
     shared.catch(() => undefined); // The dialog shows the failure, once it has loaded.
