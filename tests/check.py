@@ -18,8 +18,9 @@ ROOT = Path(__file__).resolve().parents[1]
 WEB = ROOT / "widgets" / "web"
 PYTHON = (sys.executable, "-m")
 PYTEST = (*PYTHON, "pytest")
-# A file's tests stay on one worker, because many share a page with Python running in it.
-TWO_WORKERS = ("-n", "2", "--dist", "loadfile", "--no-loadscope-reorder")
+# A file's tests stay on one worker, because many share a page with Python running in it. Browser
+# tests spend a third of their time waiting, so three workers suit two cores.
+WORKERS = ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder")
 NPM = (shutil.which("npm") or "npm", "--silent", "--prefix", WEB)
 STYLE = (
     ("ruff check", (*PYTHON, "ruff", "check")),
@@ -63,7 +64,7 @@ def check_everything():
     with tempfile.TemporaryDirectory() as site:
         stage(*TYPES, ("strict build", (shutil.which("stecq"), "build", "--out", site)))
         os.environ["STECQ_TEST_SITE"] = site
-        stage(("doctests and tests", (*PYTEST, "-q", "-ra", *TWO_WORKERS)))
+        stage(("doctests and tests", (*PYTEST, "-q", "-ra", *WORKERS)))
     print("All checks passed.")
 
 

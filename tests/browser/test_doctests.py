@@ -77,8 +77,8 @@ class Code:
 
 
 def starting_with(source, statement):
-    """Put a statement at the head of the first function's body, after its docstring."""
-    docstring = ast.parse(source).body[0].body[0]
+    """Put a statement at the head of the last function's body, after its docstring."""
+    docstring = ast.parse(source).body[-1].body[0]
     lines = source.splitlines(keepends=True)
     lines.insert(docstring.end_lineno, f"    {statement}\n")
     return "".join(lines), docstring.end_lineno + 1
@@ -212,6 +212,7 @@ def test_a_click_outlasts_a_slow_script_a_failed_load_and_a_slow_one(context, pa
     code = Code(page, PLAY)
     code.press("Run doctest")
     expect(code.example).to_contain_text("could not be loaded")
+    context.route("**/*stecq-code*.js", lambda route: route.continue_())
     held.pop().continue_()
     expect(code.output).to_contain_text("Python did not load.")
 

@@ -138,26 +138,19 @@ def test_an_edit_is_followed_and_an_endless_loop_is_stopped(entry):
 
 
 @pytest.mark.parametrize(("game", "printed"), EXAMPLES, ids=[e.passage for _, e in EXAMPLES])
-def test_every_scene_is_played_to_the_end_of_its_line(entry, game, printed):
+def test_every_example_is_played_to_the_end_of_its_first_line(entry, game, printed):
+    """Its other scenes are played without a browser, in tests/table."""
     example = entry(printed.passage)
-    for number, scene in enumerate(printed.scenes):
-        if number:
-            example.locator('[role="tab"]').nth(number).dispatch_event("click")
-            settle(example)
-        played = play_out(game, printed.passage, Inputs(number))
-        for typed in line_of(scene):
-            played = played.then(on_the_page(played.state, typed))
-        make_moves(example, played.steps)
-        viewpoint = drawing.viewpoint_of(played, "")
-        lying = [
-            card
-            for zone in viewpoint.state.game.zones(viewpoint.state.position)
-            for card in viewpoint.faces(zone)
-        ]
-        assert sorted(faces(example)) == sorted(lying), scene.title
-        shown = example.locator(".scene").text_content()
-        assert drawing.prompt(viewpoint) in shown, scene.title
-        assert all(line.text in shown for line in drawing.latest(played, viewpoint)), scene.title
+    played = play_out(game, printed.passage, Inputs())
+    for typed in line_of(printed.scenes[0]):
+        played = played.then(on_the_page(played.state, typed))
+    make_moves(example, played.steps)
+    viewpoint = drawing.viewpoint_of(played, "")
+    zones = played.state.game.zones(played.state.position)
+    assert sorted(faces(example)) == sorted(c for zone in zones for c in viewpoint.faces(zone))
+    shown = example.locator(".scene").text_content()
+    assert drawing.prompt(viewpoint) in shown
+    assert all(line.text in shown for line in drawing.latest(played, viewpoint))
 
 
 def test_a_click_is_kept_through_a_failed_load_and_its_retry(page):

@@ -112,7 +112,7 @@ def test_no_new_game_is_offered_while_the_last_is_being_resumed(page):
     page.context.unroute("**/core.bin")
     table.get_by_role("button", name="Try again").click()
     expect(ready(table).locator(".table-view")).not_to_have_attribute("inert", "")
-    expect(table.get_by_text("Resuming your game…").first).to_be_hidden()
+    expect(table.locator(".table-notices")).not_to_contain_text("Resuming")
 
 
 def test_the_games_of_another_copy_of_the_site_are_neither_seen_nor_touched(page, site_url):

@@ -20,7 +20,7 @@ from stecq.games.pitch import rules as pitch
     [
         ({"game": "no-such"}, "her, .*old-her"),
         ({"game": "her", "players": 1}, "for 2 to 12 players, not 1"),
-        ({"game": "her", "players": "2"}, "not “2”"),
+        ({"game": "her", "players": "2"}, "not the text “2”"),
         ({"game": "old-her", "players": 3}, "for 2 players"),
         ({"game": "her", "trumps": "on"}, "ties, lives and lowest"),
         ({"game": "her", "ties": "both"}, "dealer or non-dealer"),

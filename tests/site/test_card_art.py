@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from stecq.engine.cards import CARDS, HERALDIC_PACK
+from stecq.engine import HERALDIC_PACK, catalogue
 
 
 @pytest.fixture(scope="module")
@@ -11,7 +11,12 @@ def art(site_dir):
 
 
 def test_every_card_and_the_back_has_a_picture_of_its_own(art):
-    assert set(art) == {*CARDS, "back"}
+    games = (
+        listing.load(ruleset=ruleset.name)
+        for listing in catalogue.listings()
+        for ruleset in listing.rulesets
+    )
+    assert set(art) == {"back", *(card for game in games for card in game.pack.cards)}
     assert len(set(art.values())) == len(art)
 
 

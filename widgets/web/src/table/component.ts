@@ -90,6 +90,7 @@ export abstract class TableComponent extends HTMLElement {
       await work();
     } finally {
       this.view.inert = false;
+      this.status.tell(null);
     }
   }
 

@@ -43,11 +43,11 @@ export class Status {
     if (this.host.contains(document.activeElement)) this.#fault.scrollIntoView({ block: "nearest" });
   }
 
-  /** Says what has been done, until the reader's next action. */
-  tell(news: string): void {
+  /** Says what has been done, until the reader's next action or until it is withdrawn with null. */
+  tell(news: string | null): void {
     this.#news.textContent = news;
-    this.#news.hidden = false;
-    this.#addWords(news);
+    this.#news.hidden = news === null;
+    if (news) this.#addWords(news);
   }
 
   /** Shows a warning that stays while play goes on, until it is withdrawn with null. */
