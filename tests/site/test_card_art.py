@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from stecq.engine import HERALDIC_PACK, catalogue
+from stecq.engine import catalogue
+from stecq.engine.cards import HERALDIC_PACK
 
 
 @pytest.fixture(scope="module")
