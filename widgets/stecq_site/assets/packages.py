@@ -36,7 +36,7 @@ def sources() -> dict[str, Path]:
 def archive_of(file: str) -> str:
     """An archive other than the core is named after the package that it holds."""
     match file.split("/"):
-        case ["stecq", "games", game, _, *_] if game != "__pycache__":
+        case ["stecq", "games", game, _, *_]:
             return f"stecq.games.{game}"
         case ["stecq", "analysis", "comparison" | "solver" as study, _, *_]:
             return f"stecq.analysis.{study}"
@@ -59,8 +59,14 @@ def _pack(files: Mapping[str, Path], modules: Mapping[str, str], compiled: bool,
         for name, path in files.items():
             (work / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, work / name)
-        if compiled:  # The source goes too, for tracebacks and for the editor.
+        if compiled:
             run_compiler(work, "-m", "compileall", "-q", "--invalidation-mode=unchecked-hash", ".")
+            # A game keeps its source, for the editor. The core starts sooner as bytecode alone.
+            for name in (n for n in files if n.endswith(".py") and archive_of(n) == CORE):
+                source = work / name
+                [bytecode] = source.parent.glob(f"__pycache__/{source.stem}.*.pyc")
+                bytecode.rename(source.with_suffix(".pyc"))
+                source.unlink()
         for name, path in files_under(work).items():
             archives[archive_of(name)][name] = path.read_bytes()
     for name, content in decisions().items():

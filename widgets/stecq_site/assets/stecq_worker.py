@@ -1,5 +1,6 @@
 """Runs inside Pyodide: answers the page's calls, and fetches code when it is first imported."""
 
+import gc
 import importlib
 import io
 import json
@@ -17,7 +18,7 @@ class Fetcher:
 
     def __init__(self, unpack: Callable[[str], str]) -> None:
         """`unpack` adds an archive to the library, or else says why it could not."""
-        with open(__file__.removesuffix(".py") + ".json", "rb") as index:
+        with open(__file__.rpartition(".")[0] + ".json", "rb") as index:
             self.archive_of: dict[str, str] = json.load(index)
         self.unpack = unpack
 
@@ -56,12 +57,15 @@ def prepare(target: str, games: str) -> None:
     [fetcher] = [finder for finder in sys.meta_path if isinstance(finder, Fetcher)]
     wanted = (f"stecq.games.{game.replace('-', '_')}" for game in json.loads(games))
     for module in [*filter(fetcher.archive_of.__contains__, wanted), target.partition(":")[0]]:
+        gc.disable()  # An import makes many objects and no garbage.
         try:
             importlib.import_module(module)
         except ConnectionError:
             raise
         except Exception:
             return  # The call meets the same fault, and reports it.
+        finally:
+            gc.enable()
 
 
 def call(target: str, kwargs: str) -> str:

@@ -28,12 +28,16 @@ export const causeOfStatus = (status: number): Cause => (status === 404 || statu
 export interface Transfer {
   /** Settles with the headers, whatever the status, so that the body can be used as it arrives. */
   response: Promise<Response>;
-  /** The whole body of a successful response. */
-  bytes: Promise<Uint8Array<ArrayBuffer>>;
+  /** The length of a successful response, once it has all arrived. */
+  size: Promise<number>;
+  /** Its whole body. */
+  readonly bytes: Promise<Uint8Array<ArrayBuffer>>;
 }
 
+const sizeOf = (chunks: Uint8Array[]) => chunks.reduce((sum, chunk) => sum + chunk.length, 0);
+
 function joined(chunks: Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  const whole = new Uint8Array(sizeOf(chunks));
   let end = 0;
   for (const chunk of chunks) whole.set(chunk, (end += chunk.length) - chunk.length);
   return whole;
@@ -60,13 +64,21 @@ export function startFetch(what: string | URL | Request, init?: RequestInit, onB
       onBytes?.(next.value.length);
       chunks.push(next.value);
     }
-    return joined(chunks);
+    return chunks;
   };
   stillAlive();
   const response = fetch(what, { ...init, signal: stall.signal }).catch(explain);
-  const bytes = response.then(read).catch(explain).finally(() => clearTimeout(watchdog));
-  bytes.catch(() => undefined); // A caller may want the response alone.
-  return { response, bytes };
+  const chunks = response.then(read).catch(explain).finally(() => clearTimeout(watchdog));
+  const size = chunks.then(sizeOf);
+  size.catch(() => undefined); // A caller may want the response alone.
+  return {
+    response,
+    size,
+    // Joined only on request, since the interpreter's 8 MB are used as they stream.
+    get bytes() {
+      return chunks.then(joined);
+    },
+  };
 }
 
 export const fetchBytes = (url: string | URL, init?: RequestInit): Transfer["bytes"] => startFetch(url, init).bytes;

@@ -28,12 +28,11 @@ function asWasm(response: Response): Response {
 export async function boot(runtime: Runtime): Promise<{ pyodide: PyodideAPI; library: Library }> {
   const count = progressMeter([runtime.wasm, runtime.stdlib, runtime.lock, ...runtime.unpacked]);
   const fetchWhole = (file: Download) => {
-    const { response, bytes } = download(file.path, count);
-    const whole = bytes.then((content) => {
-      if (content.length !== file.bytes) throw new FetchError(address(file.path), "altered");
-      return content;
+    const transfer = download(file.path, count);
+    const whole = transfer.size.then((size) => {
+      if (size !== file.bytes) throw new FetchError(address(file.path), "altered");
     });
-    return { response, whole };
+    return { response: transfer.response, whole, read: () => whole.then(() => transfer.bytes) };
   };
   const scriptUrl = address(runtime.script.path);
   const script = import(scriptUrl).catch(async () => {
@@ -42,11 +41,11 @@ export async function boot(runtime: Runtime): Promise<{ pyodide: PyodideAPI; lib
   const wasm = fetchWhole(runtime.wasm);
   const stdlib = fetchWhole(runtime.stdlib);
   const lock = fetchWhole(runtime.lock);
-  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).whole.then(unzipSolid)));
+  const modules = Promise.all(runtime.unpacked.map((file) => fetchWhole(file).read().then(unzipSolid)));
 
   let library!: Library;
   const start = async () => {
-    const lockFileContents = new TextDecoder().decode(await lock.whole);
+    const lockFileContents = new TextDecoder().decode(await lock.read());
     await script;
     // Pyodide fetches these two for itself, shows no progress, and hangs if either fails.
     const handed = new Map([

@@ -10,7 +10,7 @@ export const address = (path: string): string => new URL(path, location.href).hr
 export function download(path: string, onBytes?: (count: number) => void): Transfer {
   // The text, its type and its cards come first.
   const transfer = startFetch(address(path), { priority: "low" }, onBytes);
-  transfer.bytes.then(() => tell({ kind: "fetched", url: address(path) }), () => undefined);
+  transfer.size.then(() => tell({ kind: "fetched", url: address(path) }), () => undefined);
   return transfer;
 }
 

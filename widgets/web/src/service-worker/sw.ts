@@ -72,7 +72,7 @@ function forward(request: Request): Transfer {
   if (arriving.has(request.url)) return startFetch(request, { cache: "no-store" });
   const transfer = startFetch(request);
   arriving.add(request.url);
-  void transfer.bytes.catch(() => {}).then(() => arriving.delete(request.url));
+  void transfer.size.catch(() => {}).then(() => arriving.delete(request.url));
   return transfer;
 }
 
