@@ -1,7 +1,7 @@
 """Every check of the project, the cheap ones first. Run it by `python3 run.py test [ARGUMENTS]`.
 
-`--quick` leaves out whatever needs a browser, the built site or an installation. With any other
-arguments, only pytest runs, and they go to it.
+`--quick` leaves out the longest sweeps, and whatever needs a browser, the built site or an
+installation. With any other arguments, only pytest runs, and they go to it.
 """
 
 import os

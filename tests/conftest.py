@@ -16,6 +16,8 @@ from stecq_cli.main import main
 
 ROOT = Path(__file__).parents[1]
 SLOW = ("tests/browser/", "tests/test_installed.py")
+# The searches and sweeps that `--quick` leaves out too.
+SWEEPS = ("tests/lab/", "test_obedience.py", "test_random_presses", "test_citation_styles.py")
 SLOW_FIXTURES = {"browser", "repository", "site_dir"}
 PATIENCE_MS = 60_000  # Only a failing test waits this long, and no test measures time.
 
@@ -28,7 +30,8 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)  # Before `-m` chooses by the marks.
 def pytest_collection_modifyitems(items):
     for item in items:
-        if SLOW_FIXTURES.intersection(getattr(item, "fixturenames", ())):
+        is_sweep = any(part in item.nodeid for part in SWEEPS)
+        if is_sweep or SLOW_FIXTURES.intersection(getattr(item, "fixturenames", ())):
             item.add_marker("slow")
     # The slow files start first, so that neither worker is left alone with one at the end.
     items.sort(key=lambda item: not item.nodeid.startswith(SLOW))

@@ -123,11 +123,12 @@ def test_python_loads_with_progress_and_fetches_each_part_only_when_it_is_needed
     assert run(page, "'Гер'.encode('cp1251').hex()") == {"value": "c3e5f0"}
 
 
-def test_the_standard_library_is_bytecode_and_ours_keeps_its_source(bare_site, shared_page):
+def test_the_standard_library_is_bytecode_and_a_game_keeps_its_source(bare_site, shared_page):
     [archive] = bare_site.rglob("stdlib-start.bin")
     assert {name.rpartition(".")[2] for name in read_zip(archive)} == {"pyc"}
-    source = run(shared_page, "import inspect, stecq; inspect.getsource(stecq.load)")
-    assert source["value"].startswith("def load(")
+    code = "from stecq.engine import editing; editing.source('her.aim')"
+    source = run(shared_page, code, games=["her"])
+    assert "def is_higher(" in source["value"]
 
 
 def test_what_stood_in_for_a_module_at_the_start_gives_way_to_the_real_one(shared_page):
