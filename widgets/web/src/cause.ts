@@ -2,3 +2,12 @@
 export function causeOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).trim().split("\n").at(-1) ?? "";
 }
+
+/** Gives what `use` gives, or undefined if it throws, as storage does when blocked or full. */
+export function tried<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

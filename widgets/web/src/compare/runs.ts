@@ -1,4 +1,5 @@
 // The comparisons of this tab, kept so that a link, a reload or a changed field does not lose one.
+import { tried } from "../cause";
 import { deployment } from "../deployment";
 import type { Figures } from "./results";
 
@@ -17,11 +18,7 @@ function keyOf(address: Record<string, string>): string {
 }
 
 export function keptRun(address: Record<string, string>): Progress | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(address)) ?? "null") as Progress | null;
-  } catch {
-    return null;
-  }
+  return tried(() => JSON.parse(sessionStorage.getItem(keyOf(address)) ?? "null") as Progress | null) ?? null;
 }
 
 /** Says whether the run was kept. If there is no room, the tab's other runs give way to it. */

@@ -1,4 +1,5 @@
 // The stored form of saved games. Every release must go on reading what an earlier one wrote.
+import { tried } from "../cause";
 import { siteRoot } from "../root";
 
 const VERSION = 1;
@@ -66,15 +67,6 @@ const bookmarks = new Map<string, string>();
 
 function askBeforeLeaving(event: BeforeUnloadEvent): void {
   if ([...held.values()].some(({ untouched }) => !untouched)) event.preventDefault();
-}
-
-/** Gives what `use` gives, or undefined if storage is blocked or full. */
-function tried<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
 
 /** One game's saves on this copy of the site, a key each. What cannot be stored is held in memory. */

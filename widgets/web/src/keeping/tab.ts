@@ -1,4 +1,5 @@
 // What a reader has made on a page, kept through a link, Back or a reload until the tab is closed.
+import { tried } from "../cause";
 import { siteRoot } from "../root";
 
 export class TabItem {
@@ -9,11 +10,7 @@ export class TabItem {
   }
 
   read(): string | null {
-    try {
-      return sessionStorage.getItem(this.#key);
-    } catch {
-      return null;
-    }
+    return tried(() => sessionStorage.getItem(this.#key)) ?? null;
   }
 
   /** Null removes it. Gives false if the text could not be kept. */
